@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.21)
+project(Vantage VERSION 0.1.0 DESCRIPTION "XNA 4.0 for C++20, with a 2D camera" LANGUAGES CXX)
+
+option(VANTAGE_AUDIO "Sounds and songs (OpenAL Soft, libsndfile)" ON)
+option(VANTAGE_XNB "Compressed XNB files (liblz4, libarchive)" ON)
+option(VANTAGE_MAPS "Tiled and LDtk maps (zlib, zstd)" ON)
+option(VANTAGE_SAMPLES "Build the samples" ${PROJECT_IS_TOP_LEVEL})
+option(VANTAGE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(VANTAGE_UNITY "Compile each layer as one file, which makes a full build much faster" ON)
+option(VANTAGE_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel" FORCE)
+endif()
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(VantageContent)
+include(VantageDependencies)
+include(VantageWarnings)
+
+# Sources in a folder called Audio or Maps belong to that option.
+macro(vantage_drop_unwanted sources)
+    if(NOT VANTAGE_AUDIO)
+        list(FILTER ${sources} EXCLUDE REGEX "(^|/)Audio/")
+    endif()
+    if(NOT VANTAGE_MAPS)
+        list(FILTER ${sources} EXCLUDE REGEX "(^|/)Maps/")
+    endif()
+endmacro()
+
+add_subdirectory(Framework)
+if(VANTAGE_SAMPLES)
+    add_subdirectory(Samples)
+endif()
+if(VANTAGE_TESTS)
+    enable_testing()
+    add_subdirectory(Tests)
+endif()
