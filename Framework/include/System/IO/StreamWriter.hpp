@@ -1,0 +1,28 @@
+#pragma once
+#include <string>
+
+#include "System/IO/Stream.hpp"
+
+namespace System::IO {
+/// Writes UTF-8 text with no byte-order mark. It keeps no buffer, so forgetting Close loses nothing.
+class StreamWriter : public IDisposable {
+public:
+    /// Borrows the stream. Throws ArgumentNullException for null.
+    explicit StreamWriter(Stream* stream);
+
+    /// Writes the text as it is.
+    void Write(const std::string& text);
+    /// Writes the text and a line feed.
+    void WriteLine(const std::string& text = {}) { Write(text + '\n'); }
+    /// Flushes the stream.
+    void Flush();
+    ///@{
+    /// Closes the stream too, which the destructor does not.
+    void Close();
+    void Dispose() override { Close(); }
+    ///@}
+
+private:
+    Stream* stream_;
+};
+}  // namespace System::IO

@@ -1,0 +1,20 @@
+#pragma once
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "System/IO/Stream.hpp"
+
+namespace Vantage {
+/// Paths are UTF-8 everywhere, whatever the system's code page.
+std::filesystem::path NativePath(std::string_view utf8);
+/// With forward slashes on every system.
+std::string Utf8Path(const std::filesystem::path& path);
+
+/// Throws FileNotFoundException, DirectoryNotFoundException or IOException.
+std::vector<std::uint8_t> ReadFile(const std::string& utf8Path);
+/// All that is left of a stream.
+std::vector<std::uint8_t> ReadRest(System::IO::Stream& stream);
+}  // namespace Vantage

@@ -1,0 +1,59 @@
+#include <utility>
+
+#include "System/Files.hpp"
+#include "System/IO/StreamReader.hpp"
+#include "System/IO/StreamWriter.hpp"
+#include "System/StreamHelpers.hpp"
+#include "System/Utf8.hpp"
+
+namespace System::IO {
+StreamReader::StreamReader(Stream* stream) : stream_(stream) {
+    if (!stream) throw ArgumentNullException("StreamReader: the stream is null.");
+}
+
+std::string_view StreamReader::Unread() {
+    Vantage::RequireOpenStream("StreamReader", stream_ != nullptr);
+    if (!text_) {
+        const std::vector<std::uint8_t> bytes = Vantage::ReadRest(*stream_);
+        text_ = Vantage::WithoutByteOrderMark({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+    }
+    return std::string_view(*text_).substr(position_);
+}
+
+std::string StreamReader::ReadToEnd() {
+    const std::string_view rest = Unread();
+    position_ += rest.size();
+    return std::string(rest);
+}
+
+std::optional<std::string> StreamReader::ReadLine() {
+    const std::string_view rest = Unread();
+    if (rest.empty()) return std::nullopt;
+    const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
+    const std::size_t ending = rest.substr(line.size()).starts_with("\r\n") ? 2 : 1;
+    position_ += std::min(line.size() + ending, rest.size());
+    return std::string(line);
+}
+
+void StreamReader::Close() {
+    if (stream_) std::exchange(stream_, nullptr)->Close();
+}
+
+StreamWriter::StreamWriter(Stream* stream) : stream_(stream) {
+    if (!stream) throw ArgumentNullException("StreamWriter: the stream is null.");
+}
+
+void StreamWriter::Write(const std::string& text) {
+    Vantage::RequireOpenStream("StreamWriter::Write", stream_ != nullptr);
+    Vantage::WriteAll(*stream_, std::as_bytes(std::span(text)));
+}
+
+void StreamWriter::Flush() {
+    Vantage::RequireOpenStream("StreamWriter::Flush", stream_ != nullptr);
+    stream_->Flush();
+}
+
+void StreamWriter::Close() {
+    if (stream_) std::exchange(stream_, nullptr)->Close();
+}
+}  // namespace System::IO
