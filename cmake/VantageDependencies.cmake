@@ -6,7 +6,9 @@ find_package(Freetype REQUIRED)
 find_package(pugixml CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 find_path(VANTAGE_STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
-set(VANTAGE_LIBRARIES Threads::Threads SDL2::SDL2 Freetype::Freetype pugixml::pugixml nlohmann_json::nlohmann_json)
+pkg_check_modules(VantageDeflate REQUIRED IMPORTED_TARGET libdeflate)
+set(VANTAGE_LIBRARIES
+    Threads::Threads SDL2::SDL2 Freetype::Freetype pugixml::pugixml nlohmann_json::nlohmann_json PkgConfig::VantageDeflate)
 
 if(VANTAGE_AUDIO)
     pkg_check_modules(VantageAudio REQUIRED IMPORTED_TARGET openal sndfile)

@@ -1,0 +1,134 @@
+#include <libdeflate.h>
+
+#include <algorithm>
+#include <climits>
+#include <memory>
+
+#include "Formats/Image.hpp"
+
+namespace Vantage::Formats {
+namespace {
+/// Owns all that stb_image allocates during one decode, so that an exception can pass through it without a leak.
+class StbMemory {
+public:
+    StbMemory() = default;
+    StbMemory(const StbMemory&) = delete;
+    StbMemory& operator=(const StbMemory&) = delete;
+    ~StbMemory() { blocks.clear(); }
+
+    static void* Allocate(std::size_t size) { return blocks.emplace_back(new char[size]).get(); }
+    static void Free(void* block) {
+        std::erase_if(blocks, [block](const auto& owned) { return owned.get() == block; });
+    }
+    static void* Grow(void* block, std::size_t oldSize, std::size_t newSize) {
+        void* grown = Allocate(newSize);
+        if (block) std::memcpy(grown, block, std::min(oldSize, newSize));
+        Free(block);
+        return grown;
+    }
+
+private:
+    static inline thread_local std::vector<std::unique_ptr<char[]>> blocks;
+};
+}  // namespace
+}  // namespace Vantage::Formats
+
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_IMAGE_STATIC  // A game may have its own copy.
+#define STBI_NO_STDIO
+#define STBI_NO_ZLIB
+#define STBI_FAILURE_USERMSG
+#define STBI_ASSERT(condition) ((condition) ? void() : throw Vantage::Formats::FormatError("the image is damaged"))
+#define STBI_MALLOC Vantage::Formats::StbMemory::Allocate
+#define STBI_FREE Vantage::Formats::StbMemory::Free
+#define STBI_REALLOC_SIZED Vantage::Formats::StbMemory::Grow
+#include <stb_image.h>
+
+// Takes the place of stb_image's own inflater, which is slower, ignores the checksum and has no limit on its output.
+static char* stbi_zlib_decode_malloc_guesssize_headerflag(const char* buffer, int len, int initial_size, int* outlen,
+                                                          int parse_header) {
+    using namespace Vantage::Formats;
+    const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> inflater(
+        libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+    if (!inflater) throw std::bad_alloc();
+
+    // The guess leaves out what interlacing adds: under two bytes for each of fewer than twice as many rows.
+    const std::size_t room = std::size_t{static_cast<unsigned>(initial_size)} + std::size_t{4} * MaxImageSide;
+    if (room > INT_MAX) throw FormatError("the image holds more than 2 GiB of pixels");
+    void* inflated = StbMemory::Allocate(room);
+    std::size_t size = 0;
+    const auto inflate = parse_header ? libdeflate_zlib_decompress : libdeflate_deflate_decompress;
+    if (inflate(inflater.get(), buffer, static_cast<std::size_t>(len), inflated, room, &size) != LIBDEFLATE_SUCCESS) {
+        throw FormatError("the image's compressed pixels are damaged");
+    }
+    *outlen = static_cast<int>(size);
+    return static_cast<char*>(inflated);
+}
+
+namespace Vantage::Formats {
+namespace {
+/// Feeds stb_image, and throws when it wants bytes that are not there. Left to itself it would make up zeros.
+struct StbInput {
+    Bytes Rest;
+    const char* ReadAhead = nullptr;  // The first buffer to be filled, and the only one that need not be filled whole.
+
+    static int Read(void* self, char* to, int wanted) {
+        auto& input = *static_cast<StbInput*>(self);
+        if (!input.ReadAhead) input.ReadAhead = to;
+        const std::size_t count = std::min(static_cast<std::size_t>(wanted), input.Rest.size());
+        if (count == 0 || (count < static_cast<std::size_t>(wanted) && to != input.ReadAhead)) {
+            throw FormatError("the image is cut short");
+        }
+        std::memcpy(to, input.Rest.data(), count);
+        Skip(self, static_cast<int>(count));
+        return static_cast<int>(count);
+    }
+    static void Skip(void* self, int count) {
+        Bytes& rest = static_cast<StbInput*>(self)->Rest;
+        rest = rest.subspan(std::min(static_cast<std::size_t>(count), rest.size()));
+    }
+    static int AtEnd(void* /*self*/) { return 0; }
+};
+
+void CheckImageHeader(Bytes bytes) {
+    if (bytes.empty()) throw FormatError("the file is empty");
+    const int length = static_cast<int>(std::min<std::size_t>(bytes.size(), INT_MAX));
+    int width = 0;
+    int height = 0;
+    if (!stbi_info_from_memory(bytes.data(), length, &width, &height, nullptr)) {
+        throw FormatError(
+            "the file is not a PNG, JPEG, BMP, TGA, GIF, PSD, HDR, PIC or PNM image, or its header is damaged");
+    }
+    if (height < 0 && height != INT_MIN) height = -height;  // A BMP whose top row comes first.
+
+    // No format packs tighter than a one-bit PNG, at deflate's best ratio.
+    constexpr std::size_t mostPixelsPerByte = std::size_t{8} * 1032;
+    if (CheckedArea(width, height) / mostPixelsPerByte > bytes.size()) {
+        throw FormatError("the image is cut short: ", bytes.size(), " bytes cannot hold ", width, " x ", height,
+                          " pixels");
+    }
+    // Some versions of stb_image read past their own buffer on these.
+    if (bytes[0] == 'P' && stbi_is_16_bit_from_memory(bytes.data(), length)) {
+        throw FormatError("16-bit PNM images are not supported; save it as PNG");
+    }
+}
+}  // namespace
+
+Image DecodeImage(Bytes bytes) {
+    const StbMemory memory;
+    CheckImageHeader(bytes);
+
+    constexpr stbi_io_callbacks callbacks{StbInput::Read, StbInput::Skip, StbInput::AtEnd};
+    StbInput input{bytes};
+    Image image;
+    int channels = 0;
+    const stbi_uc* pixels = stbi_load_from_callbacks(&callbacks, &input, &image.Width, &image.Height, &channels, 4);
+    if (!pixels) {
+        const char* reason = stbi_failure_reason();
+        throw FormatError("the image cannot be decoded (", reason ? reason : "damaged", ")");
+    }
+    const auto* first = reinterpret_cast<const Xna::Color*>(pixels);
+    image.Pixels.assign(first, first + CheckedArea(image.Width, image.Height));
+    return image;
+}
+}  // namespace Vantage::Formats
