@@ -43,10 +43,15 @@ public:
     [[nodiscard]] std::optional<AssetFile> TryOpen(std::string_view reference,
                                                    std::span<const std::string_view> extensions = {}) const;
     ///@}
+    /// The same as Open, for a name that is relative to the content root.
+    [[nodiscard]] AssetFile OpenAsset(std::string_view assetName,
+                                      std::span<const std::string_view> extensions = {}) const;
 
 private:
     friend Detail::AssetSources;
     AssetFile() = default;
+    [[nodiscard]] std::optional<AssetFile> Find(std::string_view name,
+                                                std::span<const std::string_view> extensions) const;
 
     std::shared_ptr<Detail::AssetSources> sources_;
     std::string name_;

@@ -1,0 +1,10 @@
+#pragma once
+#include "Formats/Image.hpp"
+#include "Formats/Xnb/XnbTexture.hpp"
+#include "Microsoft/Xna/Framework/Graphics/Texture2D.hpp"
+
+namespace Vantage::Detail {
+/// Decoded pixels as a texture, unchanged.
+Xna::Graphics::Texture2D MakeTexture(Xna::Graphics::GraphicsDevice& device, const Formats::Image& image);
+Xna::Graphics::Texture2D MakeTexture(Xna::Graphics::GraphicsDevice& device, const Formats::XnbTexture& built);
+}  // namespace Vantage::Detail
