@@ -1,0 +1,102 @@
+// Cameras made from other cameras: parallax layers, magnified views and blends.
+#include <algorithm>
+#include <cmath>
+
+#include "Camera/ArgumentCheck.hpp"
+#include "Camera/Geometry.hpp"
+#include "Vantage/Camera2D.hpp"
+
+namespace Vantage {
+using Detail::ArgumentCheck;
+using Detail::CameraPose;
+using Detail::Vector2d;
+using Xna::Vector2;
+using Xna::Graphics::Viewport;
+
+namespace {
+CameraPose BlendPoses(const CameraPose& a, const CameraPose& b, double amount) {
+    const auto line = [&](Vector2d from, Vector2d to) { return from + (to - from) * amount; };
+    const auto ratio = [&](double from, double to) { return static_cast<float>(from * std::pow(to / from, amount)); };
+    return {line(a.Position, b.Position),
+            ratio(a.Zoom, b.Zoom),
+            {ratio(a.Scale.X, b.Scale.X), ratio(a.Scale.Y, b.Scale.Y)},
+            static_cast<float>(Detail::TurnTowards(a.Rotation, b.Rotation, amount)),
+            {line(a.Shake.Offset, b.Shake.Offset), std::lerp(a.Shake.Roll, b.Shake.Roll, amount)}};
+}
+
+Xna::Rectangle BlendPixelAreas(const Xna::Rectangle& a, const Xna::Rectangle& b, double amount) {
+    const auto line = [&](double from, double to) {
+        return static_cast<int>(std::lround(std::lerp(from, to, amount)));
+    };
+    return {line(a.X, b.X), line(a.Y, b.Y), line(a.Width, b.Width), line(a.Height, b.Height)};
+}
+}  // namespace
+
+Camera2D Camera2D::WithParallax(Vector2 factor) const { return WithParallax(factor, Vector2::Zero); }
+
+Camera2D Camera2D::WithParallax(Vector2 factor, Vector2 origin) const {
+    const ArgumentCheck check("Camera2D::WithParallax");
+    check.Finite("the factor", factor);
+    check.Finite("the origin", origin);
+
+    // The world's bounds mean nothing to a layer, so it takes the shake as they have left it.
+    const auto moveToLayer = [&](CameraPose& pose, const Detail::CameraView& view) {
+        pose.Position = origin + (pose.Position - origin) * factor;
+        pose.Shake = {view.Axes.ToScreen(view.Axes.ToWorld(view.Shake.Offset) * factor), view.Shake.Roll};
+    };
+    Camera2D layer = *this;
+    moveToLayer(layer.pose_, View());
+    if (layer.stepStart_) moveToLayer(*layer.stepStart_, {*layer.stepStart_, ViewportSize(), bounds_, pixelSnap_});
+    layer.setBounds(std::nullopt);
+    return layer;
+}
+
+Camera2D Camera2D::Magnified(const Viewport& viewport, Vector2 magnification) const {
+    const ArgumentCheck check("Camera2D::Magnified");
+    check.NotEmpty("the viewport", viewport);
+    check.Positive("the magnification", magnification);
+
+    const auto magnify = [&](CameraPose& pose) {
+        pose.Scale = Detail::UsableScale(Vector2d(pose.Scale) * magnification);
+        pose.Shake.Offset = pose.Shake.Offset * magnification;
+    };
+    Camera2D larger = *this;
+    magnify(larger.pose_);
+    if (larger.stepStart_) magnify(*larger.stepStart_);
+    larger.setViewport(viewport);
+    return larger;
+}
+
+Camera2D Camera2D::Steadied() const {
+    Camera2D plain = *this;
+    plain.StopShaking();
+    plain.setPixelSnap(false);
+    return plain;
+}
+
+Camera2D Camera2D::Lerp(const Camera2D& from, const Camera2D& to, float amount) {
+    ArgumentCheck("Camera2D::Lerp").Finite("the amount", amount);
+    if (amount <= 0) return from;
+    if (amount >= 1) return to;
+
+    Camera2D between = to;
+    between.pose_ = BlendPoses(from.pose_, to.pose_, amount);
+    between.viewport_.setBoundsProperty(
+        BlendPixelAreas(from.viewport_.getBoundsProperty(), to.viewport_.getBoundsProperty(), amount));
+    between.bounds_.reset();
+    if (from.bounds_ && to.bounds_) between.bounds_ = Detail::LerpArea(*from.bounds_, *to.bounds_, amount);
+    between.MoveTo(between.pose_.Position);
+    return between;
+}
+
+Camera2D Camera2D::Interpolated(float blend) const {
+    ArgumentCheck("Camera2D::Interpolated").Finite("the blend", blend);
+    if (!stepStart_ || blend >= 1) return *this;
+
+    Camera2D drawn = *this;
+    drawn.pose_ = BlendPoses(*stepStart_, pose_, std::max(blend, 0.0f));
+    drawn.stepStart_.reset();
+    drawn.Changed();
+    return drawn;
+}
+}  // namespace Vantage
