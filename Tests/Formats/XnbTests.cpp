@@ -13,15 +13,6 @@ static XnbTexture TextureOf(const File& file) {
     return ReadXnbTexture(reader);
 }
 
-static bool CanDecompress() {
-    try {
-        return XnbReader(XnbWriter::Wrap({2, 0, 0, 0, 0x20, 0, 0}, 5, 0x40)).Payload().size() == 2;
-    } catch (const FormatError& error) {
-        CHECK_THAT(error.what(), ContainsSubstring("VANTAGE_XNB"));
-        return false;
-    }
-}
-
 TEST_CASE("XNB objects are known by their bare reader names", "[Xnb]") {
     const File file = XnbWriter{"A.B.ListReader`1[[System.Char, mscorlib, Version=4.0.0.0]]", "A.CharReader, A.B"}
                           .Bytes({1, 0, 2, 'a', 0xE2, 0x82, 0xAC, 0xAC, 0x02, 2, 3})
@@ -63,7 +54,7 @@ TEST_CASE("An XNB file that claims absurd sizes is refused", "[Xnb]") {
 }
 
 TEST_CASE("LZX and LZ4 payloads are expanded", "[Xnb]") {
-    if (!CanDecompress()) return;
+    if (!CanDecompressXnb()) return;
     // One LZX frame that holds a stored block: its type and length, three repeat distances, and the four bytes.
     const File lzx{4, 0, 0, 0, 0xFF, 0, 4, 0, 20, 0x00, 0x30, 0x40, 0x00, 1, 0,
                    0, 0, 1, 0, 0,    0, 1, 0, 0,  0,    0,    0,    7,    9};
@@ -75,7 +66,7 @@ TEST_CASE("LZX and LZ4 payloads are expanded", "[Xnb]") {
 
 TEST_CASE("Every XNB file of the corpus gives its expected payload, or an error if cut short", "[Xnb][external]") {
     for (const auto& row : Tests::ReadCorpus("xnb")) {
-        if (row.at("compression") != "none" && !CanDecompress()) continue;
+        if (row.at("compression") != "none" && !CanDecompressXnb()) continue;
         CAPTURE(row.at("file"));
         const File file = Tests::ReadBytes(row.at("path"));
         XnbReader reader(file);

@@ -40,6 +40,13 @@ public:
         return value;
     }
 
+    template <std::unsigned_integral T>
+    T ReadBigEndian() {
+        T value = 0;
+        for (const std::uint8_t byte : Take(sizeof value)) value = static_cast<T>(value << 8 | byte);
+        return value;
+    }
+
     /// A 32-bit count of items that each take at least itemSize bytes. They are known to fit in what remains, so it is
     /// safe to allocate for them.
     std::size_t ReadCount(std::size_t itemSize) {

@@ -62,10 +62,10 @@ void Premultiply(Image& image) {
     for (Xna::Color& pixel : image.Pixels) {
         const std::uint64_t packed = pixel.getPackedValueProperty();
         const std::uint64_t alpha = packed >> 24;
-        if (alpha == 255) continue;
+        if (alpha == 255 || packed == 0) continue;
         // Red, blue and green in 16-bit lanes, where x / 255 is (x + 1 + x / 256) / 256.
         constexpr std::uint64_t lanes = 0xFF'00FF'00FF;
-        const std::uint64_t product = ((packed | packed << 24) & lanes) * alpha;
+        const std::uint64_t product = ((packed & 0xFF00FF) | (packed & 0xFF00) << 24) * alpha;
         const std::uint64_t scaled = (product + 0x01'0001'0001 + (product >> 8 & lanes)) >> 8 & lanes;
         pixel.setPackedValueProperty(static_cast<std::uint32_t>(scaled | scaled >> 24 | alpha << 24));
     }

@@ -1,10 +1,9 @@
-#include <libdeflate.h>
-
 #include <algorithm>
 #include <climits>
 #include <memory>
 
 #include "Formats/Image.hpp"
+#include "Formats/Png.hpp"
 
 namespace Vantage::Formats {
 namespace {
@@ -36,34 +35,13 @@ private:
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_STATIC  // A game may have its own copy.
 #define STBI_NO_STDIO
-#define STBI_NO_ZLIB
+#define STBI_NO_PNG
 #define STBI_FAILURE_USERMSG
 #define STBI_ASSERT(condition) ((condition) ? void() : throw Vantage::Formats::FormatError("the image is damaged"))
 #define STBI_MALLOC Vantage::Formats::StbMemory::Allocate
 #define STBI_FREE Vantage::Formats::StbMemory::Free
 #define STBI_REALLOC_SIZED Vantage::Formats::StbMemory::Grow
 #include <stb_image.h>
-
-// Takes the place of stb_image's own inflater, which is slower, ignores the checksum and has no limit on its output.
-static char* stbi_zlib_decode_malloc_guesssize_headerflag(const char* buffer, int len, int initial_size, int* outlen,
-                                                          int parse_header) {
-    using namespace Vantage::Formats;
-    const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> inflater(
-        libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-    if (!inflater) throw std::bad_alloc();
-
-    // The guess leaves out what interlacing adds: under two bytes for each of fewer than twice as many rows.
-    const std::size_t room = std::size_t{static_cast<unsigned>(initial_size)} + std::size_t{4} * MaxImageSide;
-    if (room > INT_MAX) throw FormatError("the image holds more than 2 GiB of pixels");
-    void* inflated = StbMemory::Allocate(room);
-    std::size_t size = 0;
-    const auto inflate = parse_header ? libdeflate_zlib_decompress : libdeflate_deflate_decompress;
-    if (inflate(inflater.get(), buffer, static_cast<std::size_t>(len), inflated, room, &size) != LIBDEFLATE_SUCCESS) {
-        throw FormatError("the image's compressed pixels are damaged");
-    }
-    *outlen = static_cast<int>(size);
-    return static_cast<char*>(inflated);
-}
 
 namespace Vantage::Formats {
 namespace {
@@ -101,8 +79,7 @@ void CheckImageHeader(Bytes bytes) {
     }
     if (height < 0 && height != INT_MIN) height = -height;  // A BMP whose top row comes first.
 
-    // No format packs tighter than a one-bit PNG, at deflate's best ratio.
-    constexpr std::size_t mostPixelsPerByte = std::size_t{8} * 1032;
+    constexpr std::size_t mostPixelsPerByte = 4096;  // Beyond GIF, the tightest of these formats.
     if (CheckedArea(width, height) / mostPixelsPerByte > bytes.size()) {
         throw FormatError("the image is cut short: ", bytes.size(), " bytes cannot hold ", width, " x ", height,
                           " pixels");
@@ -115,6 +92,8 @@ void CheckImageHeader(Bytes bytes) {
 }  // namespace
 
 Image DecodeImage(Bytes bytes) {
+    if (IsPng(bytes)) return DecodePng(bytes);
+
     const StbMemory memory;
     CheckImageHeader(bytes);
 

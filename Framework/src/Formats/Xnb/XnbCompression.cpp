@@ -22,11 +22,6 @@ void AppendAs(std::vector<std::uint8_t>& bytes, std::initializer_list<std::size_
     }
 }
 
-std::size_t ReadBigEndian16(ByteReader& reader) {
-    const Bytes bytes = reader.Take(2);
-    return std::size_t{bytes[0]} << 8 | bytes[1];
-}
-
 /// XNA's frames are a cabinet file's data blocks with other headers, and libarchive can read a cabinet.
 std::vector<std::uint8_t> WrapInCabinet(ByteReader frames, std::size_t size) {
     std::vector<std::uint8_t> blocks;
@@ -35,9 +30,9 @@ std::vector<std::uint8_t> WrapInCabinet(ByteReader frames, std::size_t size) {
         std::size_t expanded = LzxFrameSize;
         if (ByteReader(frames).Read<std::uint8_t>() == 0xFF) {
             frames.Take(1);
-            expanded = ReadBigEndian16(frames);
+            expanded = frames.ReadBigEndian<std::uint16_t>();
         }
-        const Bytes data = frames.Take(ReadBigEndian16(frames));
+        const Bytes data = frames.Take(frames.ReadBigEndian<std::uint16_t>());
         if (data.empty() || expanded == 0 || count == UINT16_MAX) FailToDecompress();
         AppendAs<std::uint16_t>(blocks, {0, 0, data.size(), expanded});  // No checksum.
         blocks.insert(blocks.end(), data.begin(), data.end());

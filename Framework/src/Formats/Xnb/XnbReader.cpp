@@ -28,6 +28,8 @@ std::vector<std::uint8_t> DecompressXnb(ByteReader body, [[maybe_unused]] bool l
 }
 }  // namespace
 
+bool CanDecompressXnb() { return VANTAGE_XNB; }
+
 XnbReader::XnbReader(Bytes file) : ByteReader(file) {
     if (!IsXnb(Take(3))) throw FormatError("the file is not an XNB file");
     platform_ = Read<char>();

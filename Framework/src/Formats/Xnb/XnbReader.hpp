@@ -11,6 +11,9 @@ constexpr std::size_t MaxXnbPayload = std::size_t{512} << 20;
 
 [[nodiscard]] inline bool IsXnb(Bytes file) { return AsChars(file).starts_with("XNB"); }
 
+/// Whether the library was built with the option VANTAGE_XNB.
+[[nodiscard]] bool CanDecompressXnb();
+
 /// Reads the objects in an XNB file of XNA 3.1, XNA 4.0 or MonoGame, starting at the main one. It borrows the file.
 class XnbReader : public ByteReader {
 public:
