@@ -1,0 +1,147 @@
+#include "Formats/Maps/TiledCells.hpp"
+
+#include <libdeflate.h>
+#include <zstd.h>
+
+#include <algorithm>
+#include <array>
+#include <memory>
+
+namespace Vantage::Formats {
+namespace {
+enum class CellCompression { None, Zlib, Gzip, Zstd };
+
+bool IsBlank(char letter) { return letter == ' ' || letter == '\n' || letter == '\r' || letter == '\t'; }
+
+std::vector<std::uint8_t> DecodeBase64(std::string_view text, const TiledNode& node) {
+    static constexpr auto values = [] {
+        constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+        std::array<int, 256> table{};
+        table.fill(-1);
+        for (std::size_t at = 0; at < digits.size(); ++at)
+            table[static_cast<std::uint8_t>(digits[at])] = static_cast<int>(at);
+        return table;
+    }();
+    std::vector<std::uint8_t> bytes;
+    bytes.reserve(text.size() / 4 * 3);
+    std::uint32_t bits = 0;
+    int count = 0;
+    for (const char letter : text) {
+        const int value = values[static_cast<std::uint8_t>(letter)];
+        if (value < 0) {
+            if (letter != '=' && !IsBlank(letter)) node.Fail("holds cells that are not base64");
+            continue;
+        }
+        bits = bits << 6 | static_cast<std::uint32_t>(value);
+        count += 6;
+        if (count >= 8) bytes.push_back(static_cast<std::uint8_t>(bits >> (count -= 8)));
+    }
+    return bytes;
+}
+
+// Whether the bytes gave exactly as many tiles as there is room for.
+bool Unpack(Bytes bytes, CellCompression compression, std::span<Tile> tiles) {
+    static_assert(std::endian::native == std::endian::little && sizeof(Tile) == 4);
+    const std::size_t size = tiles.size_bytes();
+    if (compression == CellCompression::Zstd)
+        return ZSTD_decompress(tiles.data(), size, bytes.data(), bytes.size()) == size;
+    if (compression == CellCompression::None) {
+        if (bytes.size() == size) std::copy(bytes.begin(), bytes.end(), reinterpret_cast<std::uint8_t*>(tiles.data()));
+        return bytes.size() == size;
+    }
+    const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> inflater(
+        libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+    if (!inflater) throw std::bad_alloc();
+    const auto inflate = compression == CellCompression::Zlib ? libdeflate_zlib_decompress : libdeflate_gzip_decompress;
+    return inflate(inflater.get(), bytes.data(), bytes.size(), tiles.data(), size, nullptr) == LIBDEFLATE_SUCCESS;
+}
+
+void ReadCsvCells(std::string_view text, const TiledNode& node, std::vector<Tile>& tiles) {
+    const char* last = text.data() + text.size();
+    for (const char* at = text.data(); at != last;) {
+        if (*at == ',' || IsBlank(*at)) {
+            ++at;
+            continue;
+        }
+        std::uint32_t id = 0;
+        const auto [end, error] = std::from_chars(at, last, id);
+        if (error != std::errc()) {
+            node.Fail(Join("has \"", Trim(std::string_view(at, last).substr(0, 12)),
+                           "\" where a tile's id or a comma should be"));
+        }
+        tiles.emplace_back(id);
+        at = end;
+    }
+}
+
+// `format` names the encoding, and `block` holds the cells.
+std::vector<Tile> DecodeCells(const TiledNode& format, const TiledNode& block, std::size_t count) {
+    const int encoding = format.Choice("encoding", {"", "csv", "base64"});
+    const auto compression = static_cast<CellCompression>(format.Choice("compression", {"", "zlib", "gzip", "zstd"}));
+    const Json* json = block.AsJson();
+    std::vector<Tile> tiles;
+    if (encoding == 2) {
+        const auto bytes = DecodeBase64(json ? json->At("data").Text() : block.AsXml().Text(), block);
+        tiles.resize(count);
+        if (!Unpack(bytes, compression, tiles))
+            block.Fail(Join("has data that is damaged, or is not the ", count, " cells of its size"));
+    } else if (json) {
+        for (const Json& id : json->At("data").Items()) tiles.emplace_back(id.As<std::uint32_t>());
+    } else if (encoding == 1) {
+        ReadCsvCells(block.AsXml().Text(), block, tiles);
+    } else {
+        for (const XmlElement tile : block.AsXml().Children("tile"))
+            tiles.emplace_back(tile.Get<std::uint32_t>("gid", 0));
+    }
+    if (tiles.size() != count) block.Fail(Join("has ", tiles.size(), " cells, but its size needs ", count));
+    return tiles;
+}
+
+void ReadCellBlock(const TiledNode& format, const TiledNode& block, const Xna::Rectangle& area,
+                   const std::vector<bool>& known, TileGrid& grid, MapBuilder& builder) {
+    if (std::int64_t{area.Width} * area.Height > MaxLayerCells) {
+        block.Fail(Join("has ", area.Width, "x", area.Height, " cells, past the limit of ", MaxLayerCells));
+    }
+    if (area.getRightProperty() > TileGrid::MaxCell || area.getBottomProperty() > TileGrid::MaxCell) {
+        block.Fail(Join("has cells further out than the limit of ", TileGrid::MaxCell));
+    }
+    const auto width = static_cast<std::size_t>(area.Width);
+    const std::size_t count = width * static_cast<std::size_t>(area.Height);
+    builder.Charge(count * sizeof(Tile));
+    const std::vector<Tile> tiles = DecodeCells(format, block, count);
+
+    const std::size_t before = grid.getMemory();
+    std::size_t charged = count * sizeof(Tile);
+    for (std::size_t start = 0; start < count; start += width) {
+        const auto row = std::span(tiles).subspan(start, width);
+        const int y = area.Y + static_cast<int>(start / width);
+        for (const Tile& tile : row) {
+            if (tile.getId() < known.size() && known[tile.getId()]) continue;
+            block.Fail(Join("has tile ", tile.getId(), " in cell (", area.X + (&tile - row.data()), ", ", y,
+                            "), but no tileset has that id"));
+        }
+        grid.SetRow({area.X, y}, row);
+        // A narrow block takes more of the grid than its cells do.
+        const std::size_t used = std::max(charged, grid.getMemory() - before);
+        builder.Charge(used - charged);
+        charged = used;
+    }
+}
+}  // namespace
+
+void ReadTiledCells(const TiledNode& node, const std::vector<bool>& known, MapLayer& layer, MapBuilder& builder) {
+    const TiledNode data = node.AsJson() ? node : node.Child("data");
+    if (!data) node.Fail("has no <data>");
+    const std::vector<TiledNode> chunks = data.List("chunk", "chunks");
+    const bool blank = !data.Has("data") && Trim(data.AsXml().Text()).empty() && !data.AsXml().Child("tile");
+    if (chunks.empty() && !(blank && builder.Map.Infinite)) {
+        ReadCellBlock(data, data, {0, 0, layer.Size.X, layer.Size.Y}, known, layer.Tiles, builder);
+    }
+    for (const TiledNode& chunk : chunks) {
+        constexpr int Far = TileGrid::MaxCell;
+        const Xna::Rectangle area(chunk.Whole("x", -Far, Far), chunk.Whole("y", -Far, Far),
+                                  chunk.Whole("width", 1, Far), chunk.Whole("height", 1, Far));
+        ReadCellBlock(data, chunk, area, known, layer.Tiles, builder);
+    }
+}
+}  // namespace Vantage::Formats
