@@ -1,0 +1,48 @@
+#pragma once
+#include <cstdint>
+
+namespace Vantage::Detail {
+// Four numbers that are worked on at once. GCC and Clang turn this into the vector instructions that every x86-64 and
+// ARM64 processor has, and turn a value built from the lanes of others into shuffles.
+#ifdef __GNUC__
+using Float4 = float __attribute__((vector_size(16)));
+
+inline Float4 ToFloats(int a, int b, int c, int d) {
+    using Int4 = int __attribute__((vector_size(16)));
+    return __builtin_convertvector((Int4{a, b, c, d}), Float4);
+}
+#else
+struct alignas(16) Float4 {
+    float Lanes[4];
+    float operator[](int lane) const { return Lanes[lane]; }
+};
+
+inline Float4 operator+(Float4 a, Float4 b) { return {a[0] + b[0], a[1] + b[1], a[2] + b[2], a[3] + b[3]}; }
+inline Float4 operator-(Float4 a, Float4 b) { return {a[0] - b[0], a[1] - b[1], a[2] - b[2], a[3] - b[3]}; }
+inline Float4 operator*(Float4 a, Float4 b) { return {a[0] * b[0], a[1] * b[1], a[2] * b[2], a[3] * b[3]}; }
+inline Float4 operator/(Float4 a, Float4 b) { return {a[0] / b[0], a[1] / b[1], a[2] / b[2], a[3] / b[3]}; }
+
+inline Float4 ToFloats(int a, int b, int c, int d) {
+    return {static_cast<float>(a), static_cast<float>(b), static_cast<float>(c), static_cast<float>(d)};
+}
+#endif
+
+inline Float4 Splat(float value) { return Float4{value, value, value, value}; }
+
+/// Picks four lanes: 0 to 3 from the first value, 4 to 7 from the second.
+template <int A, int B, int C, int D>
+Float4 Shuffle(Float4 first, Float4 second) {
+#if defined(__GNUC__) && !defined(__clang__)
+    using Int4 = int __attribute__((vector_size(16)));
+    return __builtin_shuffle(first, second, Int4{A, B, C, D});
+#else
+    const auto lane = [&](int index) { return index < 4 ? first[index] : second[index - 4]; };
+    return Float4{lane(A), lane(B), lane(C), lane(D)};
+#endif
+}
+
+template <int A, int B, int C, int D>
+Float4 Shuffle(Float4 value) {
+    return Shuffle<A, B, C, D>(value, value);
+}
+}  // namespace Vantage::Detail

@@ -1,0 +1,136 @@
+#pragma once
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "Graphics/TextureState.hpp"
+#include "Microsoft/Xna/Framework/Graphics/SpriteBatch.hpp"
+
+namespace Vantage::Detail {
+class EffectState;
+
+/// One queued sprite, in 48 bytes.
+struct Sprite {
+    static constexpr std::uint32_t Upright = 0;
+    static constexpr std::uint32_t Quad = 1;       // Box holds the first two corners and Uv the other two.
+    static constexpr std::uint32_t FirstTurn = 2;  // From here on: Box is about the pivot of turn Shape - FirstTurn.
+
+    Float4 Box;  // Left, top, right, bottom.
+    Float4 Uv;   // The texture coordinates of the same edges.
+    float Depth;
+    std::uint32_t Tint;
+    std::uint32_t Texture;  // Its place in the list of held textures.
+    std::uint32_t Shape;
+};
+
+/// What Begin was given.
+struct BatchSettings {
+    SpriteSortMode Sort = SpriteSortMode::Deferred;
+    BlendState Blend;
+    SamplerState Sampler;
+    DepthStencilState DepthStencil;
+    RasterizerState Rasterizer;
+    std::shared_ptr<EffectState> Effect;
+    Matrix Transform = Matrix::Identity;
+};
+
+/// A list that grows without initialising its items, and never shrinks.
+template <class Item>
+class Pile {
+public:
+    [[nodiscard]] Item* data() const { return items_.get(); }
+    [[nodiscard]] std::size_t capacity() const { return capacity_; }
+
+    /// Makes room for that many items, keeping the first few.
+    void Reserve(std::size_t count, std::size_t kept) {
+        if (count <= capacity_) return;
+        std::unique_ptr<Item[]> larger(new Item[count]);
+        std::copy_n(items_.get(), kept, larger.get());
+        items_ = std::move(larger);
+        capacity_ = count;
+    }
+
+private:
+    std::unique_ptr<Item[]> items_;
+    std::size_t capacity_ = 0;
+};
+
+/// What lies behind a SpriteBatch: the sprites since Begin. Adding one allocates nothing and counts no references.
+class SpriteQueue final : public Resource {
+public:
+    explicit SpriteQueue(Device& device);
+
+    static SpriteQueue& Of(const SpriteBatch& batch) { return Access::Get<SpriteQueue>(batch, "SpriteBatch"); }
+
+    /// Fill in the settings that Prepare returns, then call Open.
+    BatchSettings& Prepare();
+    void Open();
+    void Close();
+    /// Throws InvalidOperationException outside Begin and End.
+    void RequireOpen(const char* call) const;
+    [[nodiscard]] const BatchSettings& getSettings() const { return settings_; }
+
+    /// Keeps the texture alive until End. Comes before adding sprites of it, and throws as RequireOpen does.
+    const TextureState& Hold(const Texture2D& texture, const char* call) {
+        auto* state = Access::Find<TextureState>(texture);
+        return state && state->HeldBy == serial_ ? *state : HoldAnother(texture, call);
+    }
+
+    void Add(const TextureState& texture, Float4 box, Float4 uv, Color tint, float depth) {
+        if (IsOutOfView(box)) return void(++culled_);
+        Push({box, uv, depth, tint.getPackedValueProperty(), texture.HeldIndex, Sprite::Upright});
+    }
+
+    /// The box is measured from the pivot, and turned clockwise about it.
+    void AddTurned(const TextureState& texture, Vector2 pivot, float angle, Float4 box, Float4 uv, Color tint,
+                   float depth) {
+        const float reach = std::max(std::abs(box[0]), std::abs(box[2])) + std::max(std::abs(box[1]), std::abs(box[3]));
+        if (pivot.X + reach < view_[0] || pivot.Y + reach < view_[1] || pivot.X - reach > view_[2] ||
+            pivot.Y - reach > view_[3])
+            return void(++culled_);
+        turns_.data()[turnCount_] = Float4{pivot.X, pivot.Y, angle, 0};
+        Push({box, uv, depth, tint.getPackedValueProperty(), texture.HeldIndex, Sprite::FirstTurn + turnCount_++});
+    }
+
+    void AddQuad(std::array<Vector2, 4> corners, Color tint, float depth);
+
+private:
+    // A small batch gains nothing by culling, and working out the view would double its cost.
+    static constexpr std::size_t CullFrom = 256;
+
+    [[nodiscard]] bool IsOutOfView(Float4 box) const {
+        // A negative size swaps two edges, so both are tested.
+        return (box[1] < view_[1] && box[3] < view_[1]) || (box[1] > view_[3] && box[3] > view_[3]) ||
+               (box[0] < view_[0] && box[2] < view_[0]) || (box[0] > view_[2] && box[2] > view_[2]);
+    }
+
+    void Push(const Sprite& sprite) {
+        *next_ = sprite;
+        if (++next_ == limit_) ReachLimit();
+    }
+
+    const TextureState& HoldAnother(const Texture2D& texture, const char* call);
+    void ReachLimit();
+    void Reserve(std::size_t count);
+    void Submit();
+    void Rewind();
+    void Shut();
+    void Free() override;
+
+    static constexpr std::uint64_t Closed = ~std::uint64_t{0};
+
+    std::array<float, 4> view_{};    // The edges beyond which sprites are dropped.
+    std::uint64_t serial_ = Closed;  // Different for each Begin of each batch.
+    Sprite* next_ = nullptr;
+    Sprite* limit_ = nullptr;  // Where something must be done: draw, start to cull, or grow.
+    std::uint32_t turnCount_ = 0;
+    int culled_ = 0;
+    Pile<Sprite> sprites_;
+    Pile<Float4> turns_;  // Pivot x and y, and the angle, which at End becomes its cosine and sine.
+    std::vector<std::shared_ptr<TextureState>> held_;
+    BatchSettings settings_;
+};
+}  // namespace Vantage::Detail
