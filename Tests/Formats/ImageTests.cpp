@@ -89,6 +89,8 @@ TEST_CASE("Resize averages when it shrinks and interpolates when it grows", "[Im
     CHECK(Resize(image, 1, 1).Pixels == std::vector{grey(100)});
     CHECK(Resize(image, 4, 1).Pixels == std::vector{grey(0), grey(50), grey(150), grey(200)});
     CHECK(Resize({1, 3, {grey(0), grey(30), grey(90)}}, 1, 2).Pixels == std::vector{grey(10), grey(70)});
+    CHECK(Resize({2, 2, {Color(255, 0, 1, 8), Color(255, 4, 1, 8), Color(255, 8, 0, 8), Color(255, 0, 0, 200)}}, 1, 1)
+              .Pixels == std::vector{Color(255, 3, 1, 56)});
     CHECK(Resize(Noise(5, 3), 5, 3).Pixels == Noise(5, 3).Pixels);
 }
 

@@ -72,10 +72,11 @@ void AssetStore::Close() {
 }
 
 std::shared_ptr<Asset> AssetStore::Load(const std::string& name, const Asset& kind) {
-    std::optional<LoadJob> job = Start(name, kind);
-    if (!job) return Find(byName_, name, kind)->Value;
-    job->Read();
-    return Finish(*job);
+    if (const auto cached = Find(byName_, name, kind)) return cached->Value;
+    LoadJob job = Locate(name, kind, finder_);
+    if (const auto cached = FindByFile(job)) return cached->Value;
+    job.Read();
+    return Finish(job);
 }
 
 std::unique_ptr<Asset> AssetStore::LoadUncached(const std::string& name, const Asset& kind) {
@@ -142,6 +143,7 @@ std::unique_ptr<System::IO::Stream> AssetStore::OpenStream(const std::string& na
 std::shared_ptr<CachedAsset> AssetStore::Find(Index& index, const std::string& key, const Asset& kind) {
     for (auto [entry, last] = index.equal_range(key); entry != last;) {
         auto cached = entry->second.lock();
+        if (cached && cached->Value->IsDisposed()) std::erase(assets_, std::exchange(cached, nullptr));
         if (cached && cached->Value->IsLike(kind)) return cached;
         entry = cached ? std::next(entry) : index.erase(entry);
     }

@@ -47,9 +47,9 @@ public:
     std::unique_ptr<System::IO::Stream> OpenStream(const std::string& name);
 
 private:
-    /// An unloaded asset leaves expired pointers behind, which Find removes.
+    /// An unloaded asset leaves expired pointers behind, which Find removes, as it does disposed assets.
     using Index = std::unordered_multimap<std::string, std::weak_ptr<CachedAsset>>;
-    static std::shared_ptr<CachedAsset> Find(Index& index, const std::string& key, const Asset& kind);
+    std::shared_ptr<CachedAsset> Find(Index& index, const std::string& key, const Asset& kind);
     std::shared_ptr<CachedAsset> FindByFile(const LoadJob& job);
 
     LoadJob Locate(const std::string& name, const Asset& kind, const std::shared_ptr<FileFinder>& finder);

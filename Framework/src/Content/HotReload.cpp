@@ -16,7 +16,7 @@ public:
         const int before = ReloadCount;
         const auto assets = store_->getAssets();  // A copy, since reloading one may load others.
         for (const auto& asset : assets) {
-            if (!store_->IsOpen() || !asset->Sources->HasChanged()) continue;
+            if (!store_->IsOpen() || !NeedsReload(*asset)) continue;
             try {
                 store_->Reload(*asset);
                 ++ReloadCount;
@@ -30,12 +30,16 @@ public:
     int ReloadCount = 0;
 
 private:
+    static bool NeedsReload(const Detail::CachedAsset& asset) {
+        return !asset.Value->IsDisposed() && asset.Sources->HasChanged();
+    }
+
     /// One change brings a look at everything, so that files which were saved together change on the same frame.
     void LookAtSome() {
         const auto& assets = store_->getAssets();
         for (std::size_t left = std::min<std::size_t>(assets.size(), AssetsPerUpdate); left > 0; --left) {
             next_ = (next_ + 1) % assets.size();
-            if (assets[next_]->Sources->HasChanged()) {
+            if (NeedsReload(*assets[next_])) {
                 ReloadChanged();
                 return;
             }

@@ -6,5 +6,6 @@
 namespace Vantage::Detail {
 /// Decoded pixels as a texture, unchanged.
 Xna::Graphics::Texture2D MakeTexture(Xna::Graphics::GraphicsDevice& device, const Formats::Image& image);
+Xna::Graphics::Texture2D MakeTexture(Xna::Graphics::GraphicsDevice& device, std::span<const Formats::Image> levels);
 Xna::Graphics::Texture2D MakeTexture(Xna::Graphics::GraphicsDevice& device, const Formats::XnbTexture& built);
 }  // namespace Vantage::Detail

@@ -27,6 +27,26 @@ std::vector<std::vector<ResizeTap>> ResizeTaps(int from, int to) {
     }
     return taps;
 }
+
+/// Resize's commonest work, for mipmaps, with all four channels summed at once in 16-bit lanes.
+Image HalveImage(const Image& image) {
+    constexpr std::uint64_t lanes = 0x00FF'00FF'00FF'00FF;
+    const auto spread = [&image](std::size_t at) {
+        const std::uint64_t packed = image.Pixels[at].getPackedValueProperty();
+        return (packed & 0x00FF00FF) | (packed & 0xFF00FF00) << 24;
+    };
+    const auto width = static_cast<std::size_t>(image.Width);
+    Image half{image.Width / 2, image.Height / 2, std::vector<Xna::Color>(image.Pixels.size() / 4)};
+    auto to = half.Pixels.begin();
+    for (std::size_t row = 0; row < image.Pixels.size(); row += 2 * width) {
+        for (std::size_t at = row; at < row + width; at += 2) {
+            const std::uint64_t sum = spread(at) + spread(at + 1) + spread(at + width) + spread(at + width + 1);
+            const std::uint64_t mean = (sum + 0x0002'0002'0002'0002) >> 2 & lanes;
+            to++->setPackedValueProperty(static_cast<std::uint32_t>(mean | mean >> 24));
+        }
+    }
+    return half;
+}
 }  // namespace
 
 std::size_t CheckedArea(int width, int height) {
@@ -39,7 +59,9 @@ std::size_t CheckedArea(int width, int height) {
 
 Image Resize(const Image& image, int width, int height) {
     Image resized{width, height, {}};
-    resized.Pixels.reserve(CheckedArea(width, height));
+    const std::size_t area = CheckedArea(width, height);
+    if (image.Width == 2 * width && image.Height == 2 * height) return HalveImage(image);
+    resized.Pixels.reserve(area);
     const auto columns = ResizeTaps(image.Width, width);
     for (const auto& row : ResizeTaps(image.Height, height)) {
         for (const auto& column : columns) {

@@ -23,6 +23,8 @@ public:
     virtual void Finish(Xna::Content::ContentManager& content) = 0;
     /// Takes over a finished asset that is like this one.
     virtual void Replace(Asset& fresh) = 0;
+    /// Whether the game has disposed a finished asset, which is then no use in a cache.
+    [[nodiscard]] virtual bool IsDisposed() const = 0;
 };
 
 struct NoOptions {
@@ -74,6 +76,15 @@ public:
             Loader::Replace(*value_, std::move(ValueOf(fresh)));
         } else {
             value_.emplace(std::move(ValueOf(fresh)));
+        }
+    }
+    [[nodiscard]] bool IsDisposed() const override {
+        if constexpr (requires { value_->getIsDisposedProperty(); }) {
+            return value_->getIsDisposedProperty();
+        } else if constexpr (requires { (*value_)->getIsDisposedProperty(); }) {
+            return *value_ && (*value_)->getIsDisposedProperty();
+        } else {
+            return false;
         }
     }
 
