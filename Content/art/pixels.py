@@ -84,7 +84,8 @@ def sky():
     c.fill(circle(250, 38, 13), light(SUN, 0.5))
     for x, y, size in [(48, 42, 1.2), (150, 26, 0.8), (205, 68, 1), (304, 58, 0.7)]:
         puffs = [(-14, 0, 7), (-4, -5, 10), (8, -2, 8), (17, 1, 5)]
-        cloud = union(circle(x + dx * size, y + dy * size, r * size) for dx, dy, r in puffs) & box(x - 40, y - 36, 80, 40)
+        cloud = union(circle(x + dx * size, y + dy * size, r * size) for dx, dy, r in puffs)
+        cloud &= box(x - 40, y - 40, 80, 40 + 3 * size)
         c.fill(cloud, FOAM)
         c.fill(cloud - cloud.moved(0, -2), light(SKY, 0.4))
     return c

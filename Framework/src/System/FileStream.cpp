@@ -4,8 +4,7 @@
 #include <fstream>
 
 #include "System/Files.hpp"
-#include "System/IO/DirectoryNotFoundException.hpp"
-#include "System/IO/FileNotFoundException.hpp"
+#include "System/IO/IOException.hpp"
 #include "System/NotSupportedException.hpp"
 #include "System/StreamHelpers.hpp"
 
@@ -37,39 +36,12 @@ struct FileStream::OpenFile {
     }
 };
 
-// Says whether the file exists, or throws the reason why it cannot be opened in this way.
-static bool CheckBeforeOpening(const std::string& name, FileMode mode, FileAccess access) {
-    const auto message = [&name](const char* problem) { return Join("Cannot open \"", name, "\": ", problem); };
-    if (name.empty() || name.find('\0') != std::string::npos) throw ArgumentException(message("it is not a path."));
-    if (access == FileAccess::Read && mode != FileMode::Open && mode != FileMode::OpenOrCreate) {
-        throw ArgumentException(message("this FileMode writes, so it needs FileAccess::Write."));
-    }
-    if (mode == FileMode::Append && access != FileAccess::Write) {
-        throw ArgumentException(message("FileMode::Append goes only with FileAccess::Write."));
-    }
-
-    const fs::path path = Vantage::NativePath(name);
-    std::error_code error;
-    const fs::file_status status = fs::status(path, error);
-    if (!fs::status_known(status)) throw IOException(message(error.message().c_str()));
-    if (fs::is_directory(status)) throw IOException(message("it is a folder, not a file."));
-    if (fs::exists(status)) {
-        if (mode == FileMode::CreateNew) throw IOException(message("it exists. FileMode::Create would replace it."));
-        return true;
-    }
-    if (path.has_parent_path() && !fs::is_directory(path.parent_path(), error)) {
-        throw DirectoryNotFoundException(message("its folder does not exist."));
-    }
-    if (mode == FileMode::Open || mode == FileMode::Truncate) throw FileNotFoundException(message("no such file."));
-    return false;
-}
-
 FileStream::FileStream(const std::string& path, FileMode mode)
     : FileStream(path, mode, mode == FileMode::Append ? FileAccess::Write : FileAccess::ReadWrite) {}
 
 FileStream::FileStream(const std::string& path, FileMode mode, FileAccess access, FileShare)
     : name_(path), file_(std::make_unique<OpenFile>()) {
-    const bool exists = CheckBeforeOpening(path, mode, access);
+    const bool exists = Vantage::CheckBeforeOpening(path, mode, access);
     std::ios::openmode how = std::ios::binary | std::ios::in;
     if (access != FileAccess::Read) how |= std::ios::out;
     if (!exists || mode == FileMode::Create || mode == FileMode::Truncate) how |= std::ios::out | std::ios::trunc;

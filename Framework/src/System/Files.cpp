@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "System/IO/DirectoryNotFoundException.hpp"
 #include "System/IO/File.hpp"
+#include "System/IO/FileNotFoundException.hpp"
 #include "System/IO/FileStream.hpp"
 #include "System/IO/StreamReader.hpp"
 #include "System/StreamHelpers.hpp"
@@ -13,6 +15,35 @@ std::filesystem::path NativePath(std::string_view utf8) { return std::u8string(u
 std::string Utf8Path(const std::filesystem::path& path) {
     const std::u8string text = path.generic_u8string();
     return {text.begin(), text.end()};
+}
+
+bool CheckBeforeOpening(const std::string& name, System::IO::FileMode mode, System::IO::FileAccess access) {
+    using namespace System;
+    using namespace System::IO;
+    namespace fs = std::filesystem;
+    const auto message = [&name](const char* problem) { return Join("Cannot open \"", name, "\": ", problem); };
+    if (name.empty() || name.find('\0') != std::string::npos) throw ArgumentException(message("it is not a path."));
+    if (access == FileAccess::Read && mode != FileMode::Open && mode != FileMode::OpenOrCreate) {
+        throw ArgumentException(message("this FileMode writes, so it needs FileAccess::Write."));
+    }
+    if (mode == FileMode::Append && access != FileAccess::Write) {
+        throw ArgumentException(message("FileMode::Append goes only with FileAccess::Write."));
+    }
+
+    const fs::path path = NativePath(name);
+    std::error_code error;
+    const fs::file_status status = fs::status(path, error);
+    if (!fs::status_known(status)) throw IOException(message(error.message().c_str()));
+    if (fs::is_directory(status)) throw IOException(message("it is a folder, not a file."));
+    if (fs::exists(status)) {
+        if (mode == FileMode::CreateNew) throw IOException(message("it exists. FileMode::Create would replace it."));
+        return true;
+    }
+    if (path.has_parent_path() && !fs::is_directory(path.parent_path(), error)) {
+        throw DirectoryNotFoundException(message("its folder does not exist."));
+    }
+    if (mode == FileMode::Open || mode == FileMode::Truncate) throw FileNotFoundException(message("no such file."));
+    return false;
 }
 
 std::vector<std::uint8_t> ReadFile(const std::string& utf8Path) {

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "System/IO/FileAccess.hpp"
+#include "System/IO/FileMode.hpp"
 #include "System/IO/Stream.hpp"
 
 namespace Vantage {
@@ -12,6 +14,9 @@ namespace Vantage {
 std::filesystem::path NativePath(std::string_view utf8);
 /// With forward slashes on every system.
 std::string Utf8Path(const std::filesystem::path& path);
+
+/// Says whether the file exists, or throws the reason why FileStream could not open it in this way.
+bool CheckBeforeOpening(const std::string& name, System::IO::FileMode mode, System::IO::FileAccess access);
 
 /// Throws FileNotFoundException, DirectoryNotFoundException or IOException.
 std::vector<std::uint8_t> ReadFile(const std::string& utf8Path);
