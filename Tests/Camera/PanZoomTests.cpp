@@ -35,6 +35,11 @@ TEST_CASE("What is grabbed stays under the cursor through drags, zooms and turns
     CHECK_FALSE(controller.IsDragging());
     controller.Update(camera, MouseAt(10, 10, false, 0), Step);
     CHECK(camera.getZoom() == Approx(2));
+
+    const Vector2 middle = camera.getPositionProperty();
+    controller.ZoomAtCursor = false;
+    controller.Update(camera, MouseAt(10, 10, false, 5), Step);
+    CHECK(camera.getPositionProperty() == middle);
 }
 
 TEST_CASE("Drags and wheel turns from outside the viewport, or from before, are ignored", "[PanZoom]") {

@@ -39,6 +39,8 @@ public:
     ///@}
     /// What one notch of the wheel multiplies the zoom by.
     float WheelStep = 1.12f;
+    /// Whether the wheel and the zoom keys zoom about the cursor, or about the middle of the viewport.
+    bool ZoomAtCursor = true;
     /// Seconds in which the zoom makes up most of a notch. With 0 it jumps.
     float WheelSmoothing = 0;
     /// Seconds in which a view that was let go while moving loses most of its speed. With 0 it stops dead.

@@ -26,6 +26,8 @@ Vector2 CursorOf(const PanZoomInput& input) {
     return OnCameraScreen(input, mouse);
 }
 
+Vector2 MiddleOf(const Camera2D& camera) { return Detail::AreaOf(camera.getViewport()).getCenter(); }
+
 bool IsOver(const Camera2D& camera, Vector2 point) { return Detail::AreaOf(camera.getViewport()).Contains(point); }
 }  // namespace
 
@@ -123,7 +125,7 @@ void PanZoomController::Wheel(Camera2D& camera, const PanZoomInput& input, float
     const double turned = static_cast<double>(total) - (lastMouse_ ? lastMouse_->getScrollWheelValueProperty() : total);
     if (turned != 0 && IsOver(camera, CursorOf(input))) {
         notchesLeft_ += turned / WheelNotch;
-        wheelPoint_ = CursorOf(input);
+        wheelPoint_ = ZoomAtCursor ? CursorOf(input) : MiddleOf(camera);
     }
     const bool easing = WheelSmoothing > 0 && std::abs(notchesLeft_) > 1e-3;
     const double notches = notchesLeft_ * (easing ? Detail::ShareClosed(1.0 / WheelSmoothing, seconds) : 1);
@@ -135,12 +137,12 @@ void PanZoomController::Steer(Camera2D& camera, const PanZoomInput& input, float
     const auto axis = [&](Xna::Input::Keys less, Xna::Input::Keys more) {
         return Detail::KeyAxis(input.Keyboard, less, more) * seconds;
     };
-    const Vector2 cursor = CursorOf(input), middle = Detail::AreaOf(camera.getViewport()).getCenter();
+    const Vector2 cursor = CursorOf(input), middle = MiddleOf(camera);
     const std::optional<Grip>& grip = grips_[0] ? grips_[0] : grips_[1];
-    const bool hasMouse = input.Mouse != Xna::Input::MouseState();
+    const bool atCursor = ZoomAtCursor && input.Mouse != Xna::Input::MouseState() && IsOver(camera, cursor);
     camera.Pan(Vector2(axis(Left, Right), axis(Up, Down)) * PanSpeed);
     camera.RotateAt(grip ? grip->Position : middle, axis(TurnLeft, TurnRight) * TurnSpeed);
-    Zoom(camera, hasMouse && IsOver(camera, cursor) ? cursor : middle, std::pow(ZoomSpeed, axis(ZoomOut, ZoomIn)));
+    Zoom(camera, atCursor ? cursor : middle, std::pow(ZoomSpeed, axis(ZoomOut, ZoomIn)));
 }
 
 void PanZoomController::Zoom(Camera2D& camera, Vector2 about, double factor) const {
