@@ -8,6 +8,7 @@
 #include "System/IO/Stream.hpp"
 #include "System/IServiceProvider.hpp"
 #include "Vantage/Detail/Asset.hpp"
+#include "Vantage/FontLoader.hpp"
 #include "Vantage/TextureLoader.hpp"
 
 namespace Microsoft::Xna::Framework::Graphics {
