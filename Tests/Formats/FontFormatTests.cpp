@@ -52,7 +52,7 @@ const std::string Description = R"(<XnaContent><Asset Type="Graphics:FontDescrip
 </CharacterRegions></Asset></XnaContent>)";
 
 TEST_CASE("A text BMFont reads the same however its lines end", "[Fonts]") {
-    const std::string text = GENERATE(TextForm, "\xEF\xBB\xBF" + Replaced(TextForm, "\n", "\r\n"),
+    const std::string text = GENERATE(as<std::string>(), TextForm, "\xEF\xBB\xBF" + Replaced(TextForm, "\n", "\r\n"),
                                       Replaced(TextForm, "\n", "\r"), TextForm.substr(0, TextForm.size() - 1));
     const auto [font, pages] = DecodeBMFont(BytesOf(text));
     REQUIRE(font.Glyphs.size() == 3);
