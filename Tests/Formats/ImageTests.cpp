@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <optional>
 #include <random>
 
 #include "Formats/Dxt.hpp"
@@ -24,16 +25,12 @@ static File FileOf(std::string_view header, const File& rest = {}) {
     return file;
 }
 
-/// A file that has lost only what follows its pixels may still load.
-static void CheckWholeOrRefused(const File& file, std::size_t length, const Image& whole) {
-    CAPTURE(length);
-    bool wholeOrRefused = true;
+static std::optional<Image> DecodeOrRefuse(Bytes file) {
     try {
-        wholeOrRefused = DecodeImage(Bytes(file).first(length)).Pixels == whole.Pixels;
+        return DecodeImage(file);
     } catch (const FormatError&) {
-        wholeOrRefused = true;
+        return std::nullopt;
     }
-    CHECK(wholeOrRefused);
 }
 
 TEST_CASE("PNG keeps every pixel, and JPEG nearly keeps a flat colour", "[Image]") {
@@ -125,8 +122,29 @@ TEST_CASE("Every image of the corpus gives its expected pixels, or an error if c
         if (row.at("crc_rgba") != "-") CHECK(Tests::CrcOf(image.Pixels) == row.at("crc_rgba"));
         CHECK(Tests::DistanceFromMean(image.Pixels, row.at("mean_rgba")) <= 1);
 
-        for (std::size_t part = 0; part < 16; ++part) CheckWholeOrRefused(file, file.size() * part / 16, image);
-        for (std::size_t lost = 1; lost < 20; lost += 3) CheckWholeOrRefused(file, file.size() - lost, image);
+        // A file that has lost only what follows its pixels may still load.
+        for (std::size_t part = 0; part < 16; ++part) {
+            for (const std::size_t length : {file.size() * part / 16, file.size() - 1 - part}) {
+                CAPTURE(length);
+                const auto cut = DecodeOrRefuse(Bytes(file).first(length));
+                CHECK((!cut || cut->Pixels == image.Pixels));
+            }
+        }
+    }
+}
+
+TEST_CASE("An image with an absurd number in its header is refused, or has the pixels it claims", "[Image][external]") {
+    for (const auto& row : Tests::ReadCorpus("images")) {
+        const File whole = Tests::ReadBytes(row.at("path"));
+        for (std::size_t at = 0; at < 56 && whole.size() < 50000; ++at) {
+            for (const std::uint8_t value : File{0x3F, 0xFF}) {
+                CAPTURE(row.at("file"), at, value);
+                File file = whole;
+                file[at] = value;
+                const auto image = DecodeOrRefuse(file);
+                CHECK((!image || image->Pixels.size() == CheckedArea(image->Width, image->Height)));
+            }
+        }
     }
 }
 }  // namespace ImageTests

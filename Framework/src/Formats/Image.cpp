@@ -47,6 +47,16 @@ Image HalveImage(const Image& image) {
     }
     return half;
 }
+
+inline void PremultiplyPixel(Xna::Color& pixel) {
+    const std::uint32_t packed = pixel.getPackedValueProperty();
+    // Two channels at once in 16-bit lanes, where x / 255 is (x + 1 + x / 256) / 256.
+    const auto scale = [alpha = packed >> 24](std::uint32_t pair) {
+        const std::uint32_t product = pair * alpha;
+        return (product + 0x10001 + (product >> 8 & 0xFF00FF)) >> 8 & 0xFF00FF;
+    };
+    pixel.setPackedValueProperty(scale(packed & 0xFF00FF) | scale(packed >> 8 & 0xFF) << 8 | (packed & 0xFF000000));
+}
 }  // namespace
 
 std::size_t CheckedArea(int width, int height) {
@@ -81,15 +91,20 @@ Image Resize(const Image& image, int width, int height) {
 }
 
 void Premultiply(Image& image) {
-    for (Xna::Color& pixel : image.Pixels) {
-        const std::uint64_t packed = pixel.getPackedValueProperty();
-        const std::uint64_t alpha = packed >> 24;
-        if (alpha == 255 || packed == 0) continue;
-        // Red, blue and green in 16-bit lanes, where x / 255 is (x + 1 + x / 256) / 256.
-        constexpr std::uint64_t lanes = 0xFF'00FF'00FF;
-        const std::uint64_t product = ((packed & 0xFF00FF) | (packed & 0xFF00) << 24) * alpha;
-        const std::uint64_t scaled = (product + 0x01'0001'0001 + (product >> 8 & lanes)) >> 8 & lanes;
-        pixel.setPackedValueProperty(static_cast<std::uint32_t>(scaled | scaled >> 24 | alpha << 24));
+    // Compilers turn loops of a fixed length into vector code. Most runs of a sprite need no work at all.
+    constexpr std::size_t runLength = 16;
+    std::span<Xna::Color> rest = image.Pixels;
+    for (; rest.size() >= runLength; rest = rest.subspan(runLength)) {
+        const auto run = rest.first<runLength>();
+        std::uint32_t inAll = 0xFFFFFFFF;
+        std::uint32_t inAny = 0;
+        for (const Xna::Color& pixel : run) {
+            inAll &= pixel.getPackedValueProperty();
+            inAny |= pixel.getPackedValueProperty();
+        }
+        if (inAll >> 24 == 255 || inAny == 0) continue;
+        for (Xna::Color& pixel : run) PremultiplyPixel(pixel);
     }
+    for (Xna::Color& pixel : rest) PremultiplyPixel(pixel);
 }
 }  // namespace Vantage::Formats

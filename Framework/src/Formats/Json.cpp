@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <array>
 #include <iterator>
 
@@ -132,11 +133,9 @@ std::span<const JsonMember> Json::Members() const {
 
 const Json& Json::operator[](std::string_view key) const {
     const auto members = Members();
-    for (auto member = members.rbegin(); member != members.rend(); ++member) {
-        if (member->Key == key) return member->Value;
-    }
+    const auto found = std::find_if(members.rbegin(), members.rend(), [key](const JsonMember& member) { return member.Key == key; });
     static const Json absent;
-    return absent;
+    return found == members.rend() ? absent : found->Value;
 }
 
 const Json& Json::At(std::string_view key) const {

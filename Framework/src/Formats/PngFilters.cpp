@@ -59,13 +59,21 @@ void AddPredictions(std::uint8_t* row, const std::uint8_t* above, std::size_t si
     }
 }
 
+/// This filter does not look left, so it can fill every lane.
+void AddRowAbove(std::uint8_t* row, const std::uint8_t* above, std::size_t size) {
+    const auto predict = [](Lanes, Lanes up, Lanes) { return up; };
+    const std::size_t whole = size - size % sizeof(PackedLanes);
+    AddPredictions<sizeof(PackedLanes)>(row, above, whole, predict);
+    AddPredictions<1>(row + whole, above + whole, size - whole, predict);
+}
+
 template <std::size_t PixelSize>
 void UnfilterPixels(int filter, std::uint8_t* row, const std::uint8_t* above, std::size_t size) {
     const auto add = [=](auto predict) { AddPredictions<PixelSize>(row, above, size, predict); };
     switch (filter) {
         case 0: return;
         case 1: return add([](Lanes left, Lanes, Lanes) { return left; });
-        case 2: return add([](Lanes, Lanes up, Lanes) { return up; });
+        case 2: return AddRowAbove(row, above, size);
         case 3: return add([](Lanes left, Lanes up, Lanes) { return (left + up) >> 1; });
         case 4: return add([](Lanes left, Lanes up, Lanes corner) { return Paeth(left, up, corner); });
         default: throw FormatError("the PNG is damaged: a row has filter ", filter);
