@@ -7,6 +7,7 @@
 #include "System/IDisposable.hpp"
 #include "System/IO/Stream.hpp"
 #include "System/IServiceProvider.hpp"
+#include "Vantage/AudioLoaders.hpp"
 #include "Vantage/Detail/Asset.hpp"
 #include "Vantage/FontLoader.hpp"
 #include "Vantage/TextureLoader.hpp"
