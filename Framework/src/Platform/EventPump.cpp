@@ -155,7 +155,8 @@ void EventPump::HandleWindow(const SDL_WindowEvent& event, Events& events) {
 void EventPump::ReadDensity(Events& events) {
     if (window_->IsOffscreen() || minimized_) return;
     const float ratio = Exactly(window_->getDrawableSize()).X / std::max(Exactly(window_->getSize()).X, 1.0f);
-    const float density = std::round(ratio * 40) / 40;  // So that odd window sizes do not look like a new display.
+    // In steps of 5%, as systems scale, so that an odd window size does not look like a new display.
+    const float density = std::clamp(std::round(ratio * 20) / 20, 1.0f, 8.0f);
     if (density != std::exchange(density_, density)) events.emplace_back(DensityEvent{density});
 }
 

@@ -22,9 +22,14 @@ static int ScatterSeed(std::uint32_t value) {
     return static_cast<int>(value);
 }
 
+static std::atomic<std::uint32_t> repeatableSeeds = 0;
+
+void RestartDefaultSeeds() { repeatableSeeds = 1U << 24; }
+
 int NextDefaultSeed() {
+    if (IsRepeatableRun()) return ScatterSeed(++repeatableSeeds);
     static std::atomic<std::uint32_t> count = 0;
     static const std::uint32_t thisRun = std::random_device()();
-    return ScatterSeed(++count + (IsRepeatableRun() ? 0 : thisRun));
+    return ScatterSeed(++count + thisRun);
 }
 }  // namespace Vantage

@@ -7,6 +7,10 @@
 #include "Microsoft/Xna/Framework/Input/KeyState.hpp"
 #include "Microsoft/Xna/Framework/Input/Keys.hpp"
 
+namespace Vantage::Detail {
+struct KeyboardInput;
+}
+
 namespace Microsoft::Xna::Framework::Input {
 /// Which keys were down at one moment.
 class KeyboardState {
@@ -43,6 +47,7 @@ public:
     ///@}
 
 private:
+    friend struct Vantage::Detail::KeyboardInput;
     constexpr void Press(Keys key) {
         const auto code = static_cast<std::uint32_t>(key);
         if (code < 256) words_[code / 32] |= 1U << (code % 32);
