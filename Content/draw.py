@@ -5,9 +5,10 @@ import argparse
 import sys
 
 sys.dont_write_bytecode = True
-from art import pixels, sprites, tiles, world
+from art import animation, archipelago, pixels, sprites, tiles, world
 
-PARTS = {"sprites": sprites, "tiles": tiles, "pixels": pixels, "world": world}
+PARTS = {"sprites": sprites, "tiles": tiles, "pixels": pixels, "world": world,
+         "animation": animation, "archipelago": archipelago}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

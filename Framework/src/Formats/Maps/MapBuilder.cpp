@@ -70,7 +70,7 @@ TileDefinition& MapBuilder::AddTile(std::int64_t id, int tileset, const TilePict
     TileDefinition& tile = Map.Tiles.emplace_back();
     tile.Id = static_cast<std::uint32_t>(id);
     tile.TilesetIndex = tileset;
-    tile.Size = picture.Size();
+    tile.Size = {source.Width, source.Height};
     return tile;
 }
 

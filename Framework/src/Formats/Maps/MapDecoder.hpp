@@ -21,7 +21,7 @@ constexpr int TileBorder = 2;
 /// Where a tile is in the pages.
 struct TilePlace {
     std::size_t Page = 0;
-    Xna::Rectangle Source;
+    Xna::Rectangle Source;  ///< For a picture that repeats, a whole number of copies.
 };
 
 struct DecodedMap {

@@ -1,0 +1,40 @@
+#pragma once
+#include <cstdint>
+#include <vector>
+
+#include "Microsoft/Xna/Framework/Graphics/Texture2D.hpp"
+#include "Vantage/MapData.hpp"
+
+namespace Vantage::Detail {
+/// Where a tile's pixels are.
+struct TileSprite {
+    const Xna::Graphics::Texture2D* Page = nullptr;
+    Xna::Rectangle Source;
+    const Tileset* Set = nullptr;  ///< Null for an image layer's picture.
+};
+
+/// A tile or an object that waits for its turn to be drawn.
+struct QueuedTile {
+    double First;
+    double Second;
+    Xna::Point Cell;
+    Tile Value;
+};
+
+/// What the copies of a TileMap share.
+struct MapState {
+    MapData Data;
+    std::vector<Xna::Graphics::Texture2D> Pages;
+    std::vector<TileSprite> Sprites;       ///< One for each of Data.Tiles.
+    std::vector<const TileSprite*> Shown;  ///< By id: the sprite of the present frame, or null.
+    std::vector<const TileDefinition*> Animated;
+    float Reach = 0;  ///< No tile is drawn further than this outside its cell.
+    std::int64_t Ticks = 0;
+    int Revision = 0;
+    std::vector<QueuedTile> Queue;  ///< Kept between frames for its memory.
+
+    [[nodiscard]] const TileSprite* SpriteOf(Tile tile) const {
+        return tile.getId() < Shown.size() ? Shown[tile.getId()] : nullptr;
+    }
+};
+}  // namespace Vantage::Detail
