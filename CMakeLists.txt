@@ -3,9 +3,12 @@ project(Vantage VERSION 0.1.0 DESCRIPTION "XNA 4.0 for C++20, with a 2D camera" 
 
 option(VANTAGE_AUDIO "Sounds and songs (OpenAL Soft, libsndfile)" ON)
 option(VANTAGE_XNB "Compressed XNB files (liblz4, libarchive)" ON)
-option(VANTAGE_MAPS "Tiled and LDtk maps (zlib, zstd)" ON)
+option(VANTAGE_MAPS "Tiled and LDtk maps (zstd)" ON)
 option(VANTAGE_SAMPLES "Build the samples" ${PROJECT_IS_TOP_LEVEL})
 option(VANTAGE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(VANTAGE_INSTALL "Install and package the library" ${PROJECT_IS_TOP_LEVEL})
+option(VANTAGE_BENCHMARKS "Build the benchmarks (SFML, Allegro)" OFF)
+option(VANTAGE_FUZZ "Build the fuzzers (Clang)" OFF)
 option(VANTAGE_UNITY "Compile each layer as one file, which makes a full build much faster" ON)
 option(VANTAGE_WERROR "Treat warnings as errors" OFF)
 
@@ -13,10 +16,13 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel" FORCE)
 endif()
 
-list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
-include(VantageContent)
-include(VantageDependencies)
-include(VantageWarnings)
+include(cmake/VantageDependencies.cmake)
+include(cmake/VantageGame.cmake)
+include(cmake/VantageWarnings.cmake)
+
+# Only the build needs these, as they are all headers.
+find_package(nlohmann_json CONFIG REQUIRED)
+find_path(VANTAGE_STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 
 # Sources in a folder called Audio or Maps belong to that option.
 macro(vantage_drop_unwanted sources)
@@ -35,4 +41,13 @@ endif()
 if(VANTAGE_TESTS)
     enable_testing()
     add_subdirectory(Tests)
+endif()
+if(VANTAGE_BENCHMARKS AND EXISTS "${PROJECT_SOURCE_DIR}/Tests/Benchmarks/CMakeLists.txt")
+    add_subdirectory(Tests/Benchmarks)
+endif()
+if(VANTAGE_FUZZ AND EXISTS "${PROJECT_SOURCE_DIR}/Tests/Fuzz/CMakeLists.txt")
+    add_subdirectory(Tests/Fuzz)
+endif()
+if(VANTAGE_INSTALL)
+    include(cmake/VantagePackage.cmake)
 endif()

@@ -1,0 +1,27 @@
+# A game's project, which the script `check` builds from outside the checkout in each way that Vantage can be reached.
+cmake_minimum_required(VERSION 3.21)
+project(Consumer LANGUAGES CXX)
+
+if(WAY STREQUAL "FetchContent")
+    include(FetchContent)
+    FetchContent_Declare(Vantage GIT_REPOSITORY "${REPOSITORY}" GIT_TAG main SOURCE_DIR "${SOURCES}" BINARY_DIR Vantage)
+    FetchContent_MakeAvailable(Vantage)
+elseif(WAY STREQUAL "add_subdirectory")
+    add_subdirectory("${SOURCES}" Vantage)
+else()
+    find_package(Vantage 0.1 CONFIG REQUIRED)
+endif()
+
+foreach(target IN ITEMS AllSamples TestSupport)
+    if(TARGET ${target})
+        message(FATAL_ERROR "A game must not get Vantage's ${target}.")
+    endif()
+endforeach()
+
+foreach(game IN ITEMS Plain Complete)
+    add_executable(${game} ${game}.cpp)
+    target_link_libraries(${game} PRIVATE Vantage::Vantage)
+    vantage_add_content(${game} Content)
+endforeach()
+target_compile_definitions(Complete PRIVATE HAS_AUDIO=$<BOOL:${VANTAGE_AUDIO}> HAS_MAPS=$<BOOL:${VANTAGE_MAPS}>)
+vantage_install_game(Complete DESTINATION Game)
