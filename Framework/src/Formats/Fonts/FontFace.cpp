@@ -102,6 +102,7 @@ std::optional<GlyphPicture> FontFace::Render(unsigned glyph) {
     GlyphPicture picture;
     picture.Metrics.Offset = {static_cast<float>(slot->bitmap_left), static_cast<float>(-slot->bitmap_top)};
     picture.Metrics.Advance = static_cast<float>(WholePixels(slot->advance.x));
+    picture.StartsPairs = pairs_.IsEmpty() ? FT_HAS_KERNING(face_) : pairs_.Starts(glyph);
     picture.Width = static_cast<int>(bitmap.width);
     picture.Height = static_cast<int>(bitmap.rows);
     for (std::ptrdiff_t y = 0; y < picture.Height && picture.Width > 0; ++y) {

@@ -57,6 +57,7 @@ struct GlyphPicture {
     GlyphMetrics Metrics;
     int Width = 0, Height = 0;
     std::vector<std::uint8_t> Coverage;
+    bool StartsPairs = false;  ///< False if no kerning follows it, whatever comes next.
 };
 
 /// A font that draws each glyph when it is first needed.

@@ -91,6 +91,7 @@ public:
         const unsigned glyph = face_.FindGlyph(code);
         std::optional<GlyphPicture> rendered = glyph != 0 ? face_.Render(glyph) : std::nullopt;
         GlyphPicture picture = rendered ? OnLineOf(face_, std::move(*rendered)) : PlaceholderFor(face_);
+        picture.StartsPairs = false;
         GlyphMetrics& metrics = picture.Metrics;
         const float bearing = std::exchange(metrics.Offset.X, 0.0f);
         if (description_.UseKerning) {

@@ -21,6 +21,17 @@ PairPositions::PairPositions(std::vector<std::uint8_t> table) : table_(std::move
     }
 }
 
+bool PairPositions::Starts(unsigned glyph) const {
+    for (const Script& script : scripts_) {
+        for (const Lookup& lookup : script) {
+            for (const std::size_t subtable : lookup) {
+                if (CoverageIndex(subtable + Word(subtable + 2), glyph)) return true;
+            }
+        }
+    }
+    return false;
+}
+
 int PairPositions::Find(unsigned first, unsigned second) const {
     // Text comes with no script named, so the first script that knows the pair answers.
     for (const Script& script : scripts_) {

@@ -13,6 +13,8 @@ public:
     explicit PairPositions(std::vector<std::uint8_t> table);
 
     [[nodiscard]] bool IsEmpty() const { return scripts_.empty(); }
+    /// Whether any pair has this glyph first.
+    [[nodiscard]] bool Starts(unsigned glyph) const;
     /// What to add to the first glyph's advance when the second follows it, in font units.
     [[nodiscard]] int Find(unsigned first, unsigned second) const;
 

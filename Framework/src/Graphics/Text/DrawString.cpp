@@ -11,7 +11,7 @@ constexpr const char* DrawStringCall = "SpriteBatch::DrawString";
 
 /// Calls `add(texture, box, uv)` for each glyph that has a picture. Boxes are in the text's own pixels, plus `corner`.
 template <class Add>
-void ForEachGlyph(SpriteQueue& queue, Font& font, std::string_view text, Vector2 corner, Add add) {
+[[gnu::flatten]] void ForEachGlyph(SpriteQueue& queue, Font& font, std::string_view text, Vector2 corner, Add add) {
     const TextureState* texture = nullptr;
     std::uint32_t page = Glyph::Blank;
     Pen pen(font);

@@ -33,11 +33,11 @@ Glyph::Glyph(char32_t code, const Formats::GlyphMetrics& metrics, std::size_t pa
       Code(code) {}
 
 Font::Font(const Formats::FontSettings& settings, GlyphAtlas atlas)
-    : Settings(settings), loaded_(settings), atlas_(std::move(atlas)), common_(CommonCodes) {}
+    : Settings(settings), loaded_(settings), atlas_(std::move(atlas)), pairs_(std::size_t{Slots} * Slots) {
+    std::fill(pairs_.begin() + Slots, pairs_.end(), UnknownPair);
+}
 
 SpriteFont Font::Share(Font font) {
-    const bool kerned = font.source_ || !font.listedPairs_.empty();
-    font.pairs_.assign(Slots * Slots, kerned ? UnknownPair : 0);
     SpriteFont handle;
     handle.font_ = std::make_shared<Font>(std::move(font));
     return handle;
@@ -48,7 +48,10 @@ SpriteFont Font::FromPages(const Formats::BitmapFont& table, std::vector<Xna::Gr
     for (const auto& [code, page, source, metrics] : table.Glyphs) {
         font.glyphs_.insert_or_assign(code, Glyph(code, metrics, page, source));
     }
-    for (const auto& [first, second, amount] : table.Kerning) font.listedPairs_[PairKey(first, second)] = amount;
+    for (const auto& [first, second, amount] : table.Kerning) {
+        font.listedPairs_[PairKey(first, second)] = amount;
+        if (const auto entry = font.glyphs_.find(first); entry != font.glyphs_.end()) entry->second.StartsPairs = true;
+    }
     return Share(std::move(font));
 }
 
@@ -93,10 +96,17 @@ const Glyph* Font::TryFind(char32_t code) {
         if (!picture) return nullptr;
         const auto [page, source] = atlas_.Add(*picture);
         entry = glyphs_.try_emplace(code, code, picture->Metrics, page, source).first;
+        entry->second.StartsPairs = picture->StartsPairs;
     }
     Glyph& glyph = entry->second;
-    if (glyph.Slot == Glyph::NoSlotYet) glyph.Slot = std::min<std::uint32_t>(slotsTaken_++, Slots - 1);
-    if (code < CommonCodes) common_[code] = &glyph;
+    if (glyph.Column == 0) {
+        glyph.Column = std::min(++slotsTaken_, Slots - 1);
+        glyph.Row = glyph.StartsPairs ? glyph.Column * Slots : 0;
+    }
+    if (code <= 0xFFFF) {
+        common_.resize(std::max<std::size_t>(common_.size(), code + 1));
+        common_[code] = &glyph;
+    }
     return &glyph;
 }
 
@@ -104,8 +114,8 @@ int Font::FindKerning(const Glyph& first, const Glyph& second) {
     const auto listed = listedPairs_.find(PairKey(first.Code, second.Code));
     int amount = listed != listedPairs_.end() ? listed->second : 0;
     if (source_) amount = source_->Kerning(first.Code, second.Code);
-    if (std::max(first.Slot, second.Slot) < Slots - 1 && std::in_range<std::int8_t>(amount)) {
-        pairs_[first.Slot * Slots + second.Slot] = static_cast<std::int8_t>(amount);
+    if (std::max(first.Column, second.Column) < Slots - 1 && std::in_range<std::int8_t>(amount)) {
+        pairs_[first.Row + second.Column] = static_cast<std::int8_t>(amount);
     }
     return amount;
 }

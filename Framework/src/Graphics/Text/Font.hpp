@@ -13,15 +13,16 @@
 
 namespace Vantage::Detail {
 struct Glyph {
-    static constexpr std::uint32_t Blank = ~0U, NoSlotYet = ~0U;
+    static constexpr std::uint32_t Blank = ~0U;
 
     Glyph(char32_t code, const Formats::GlyphMetrics& metrics, std::size_t page, const Xna::Rectangle& source);
 
     Float4 Box;     ///< Its left, top, right and bottom, from the pen,
     Float4 Texels;  ///< and on its page.
     float Bearing, Advance, Height;
-    std::uint32_t Page;              ///< Blank if there is nothing to draw.
-    std::uint32_t Slot = NoSlotYet;  ///< Its row and column in the table of pairs.
+    std::uint32_t Page;                 ///< Blank if there is nothing to draw.
+    std::uint32_t Row = 0, Column = 0;  ///< Their sum indexes the table of pairs. Both are 0 until first use.
+    bool StartsPairs = false;
     char32_t Code;
 };
 
@@ -42,11 +43,11 @@ public:
 
     /// A character's glyph, or what stands in for it. Throws ArgumentException, naming the call, if nothing does.
     const Glyph& Find(char32_t code, const char* call) {
-        return code < CommonCodes && common_[code] ? *common_[code] : FindRare(code, call);
+        return code < common_.size() && common_[code] ? *common_[code] : FindRare(code, call);
     }
 
     int Kerning(const Glyph& first, const Glyph& second) {
-        const int known = pairs_[first.Slot * Slots + second.Slot];
+        const int known = pairs_[first.Row + second.Column];
         return known != UnknownPair ? known : FindKerning(first, second);
     }
 
@@ -59,9 +60,9 @@ public:
     Formats::FontSettings Settings;
 
 private:
-    // The first glyphs in use get a slot each. The rest share the last, whose pairs stay unknown.
-    static constexpr std::size_t Slots = 256;
-    static constexpr char32_t CommonCodes = 0x530;  // Latin, Greek and Cyrillic.
+    // The first glyphs in use get a row and a column each in the table of pairs. The rest share the last, whose pairs
+    // stay unknown. Row 0, all zeros, is for the glyphs that start no pair.
+    static constexpr std::uint32_t Slots = 256;
     static constexpr std::int8_t UnknownPair = std::numeric_limits<std::int8_t>::min();
 
     Font(const Formats::FontSettings& settings, GlyphAtlas atlas);
@@ -75,7 +76,7 @@ private:
     GlyphAtlas atlas_;
     std::shared_ptr<Formats::GlyphSource> source_;  ///< Null if the glyphs came ready drawn.
     std::unordered_map<char32_t, Glyph> glyphs_;
-    std::vector<const Glyph*> common_;  ///< Those already used, by code.
+    std::vector<const Glyph*> common_;  ///< Those below U+10000 that have been used, by code.
     std::vector<std::int8_t> pairs_;
     std::unordered_map<std::uint64_t, int> listedPairs_;
     std::vector<char16_t> characters_;
