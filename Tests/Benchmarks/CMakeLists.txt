@@ -1,0 +1,27 @@
+# Benchmark runs one program for each library, so that none disturbs another's OpenGL state or memory.
+find_package(PkgConfig REQUIRED)
+find_package(SDL2 CONFIG REQUIRED)
+pkg_check_modules(Sfml REQUIRED IMPORTED_TARGET sfml-graphics)
+pkg_check_modules(Allegro REQUIRED IMPORTED_TARGET allegro-5 allegro_font-5 allegro_ttf-5 allegro_image-5)
+
+add_library(BenchmarkScenes STATIC Scenes.cpp)
+target_compile_features(BenchmarkScenes PUBLIC cxx_std_20)
+target_compile_definitions(BenchmarkScenes PRIVATE "FONT_FILE=\"${VANTAGE_SAMPLE_FONT}\"")
+vantage_warnings(BenchmarkScenes)
+
+function(vantage_benchmark name source library optimisation)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE BenchmarkScenes ${library})
+    target_compile_options(${name} PRIVATE ${optimisation})
+    vantage_warnings(${name})
+endfunction()
+
+vantage_benchmark(OnVantage OnVantage.cpp Vantage::Vantage -O2)
+vantage_benchmark(OnVantageUnoptimised OnVantage.cpp Vantage::Vantage -O0)
+vantage_benchmark(OnSdl OnSdl.cpp SDL2::SDL2 -O2)
+vantage_benchmark(OnSfml OnSfml.cpp PkgConfig::Sfml -O2)
+vantage_benchmark(OnAllegro OnAllegro.cpp PkgConfig::Allegro -O2)
+vantage_benchmark(Details Details.cpp Vantage::Vantage -O2)
+vantage_benchmark(Benchmark Benchmark.cpp Vantage::Vantage -O2)
+target_compile_definitions(Benchmark PRIVATE "COMPILER=\"${CMAKE_CXX_COMPILER}\"" "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\"")
+add_dependencies(Benchmark OnVantage OnVantageUnoptimised OnSdl OnSfml OnAllegro Details)
