@@ -10,6 +10,7 @@
 #include "Vantage/AudioLoaders.hpp"
 #include "Vantage/Detail/Asset.hpp"
 #include "Vantage/FontLoader.hpp"
+#include "Vantage/EffectLoader.hpp"
 #include "Vantage/TextureLoader.hpp"
 
 namespace Microsoft::Xna::Framework::Graphics {
