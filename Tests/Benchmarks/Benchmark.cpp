@@ -1,7 +1,7 @@
 // Runs the libraries in turns and prints Markdown tables. With arguments, runs only the parts and scenes named.
+#include <fcntl.h>
 #include <spawn.h>
 #include <sys/wait.h>
-#include <fcntl.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -59,10 +59,12 @@ static double Duration(const Words& command) {
 }
 
 /// The median for each command, over rounds in which they take turns. An empty command gives NaN.
-static std::vector<double> InTurns(const std::vector<Words>& commands, double (*measure)(const Words&), int rounds = Rounds) {
+static std::vector<double> InTurns(const std::vector<Words>& commands, double (*measure)(const Words&),
+                                   int rounds = Rounds) {
     std::vector<std::vector<double>> times(commands.size());
     for (int round = 0; round < rounds; ++round) {
-        for (std::size_t index = 0; index < commands.size(); ++index) times[index].push_back(commands[index].empty() ? NAN : measure(commands[index]));
+        for (std::size_t index = 0; index < commands.size(); ++index)
+            times[index].push_back(commands[index].empty() ? NAN : measure(commands[index]));
     }
     std::vector<double> medians;
     for (auto& list : times) {
@@ -86,7 +88,8 @@ static std::vector<Words> Commands(const Words& before, const Words& arguments) 
 }
 
 static void PrintHeading(const char* title, const char* more = "") {
-    std::printf("\n| %s | Vantage | SDL_Renderer | SFML | Allegro | times faster |%s\n|---|--:|--:|--:|--:|--:|%s\n", title, more, *more ? "--:|--:|" : "");
+    std::printf("\n| %s | Vantage | SDL_Renderer | SFML | Allegro | times faster |%s\n|---|--:|--:|--:|--:|--:|%s\n",
+                title, more, *more ? "--:|--:|" : "");
 }
 
 static void PrintRow(const std::string& name, const std::vector<double>& times) {
@@ -114,7 +117,9 @@ static void RequireSamePictures(const std::string& scene) {
         const std::string bytes = ReadAll("picture.rgba");
         std::vector<double> means(bytes.size() / Side / Side);
         for (std::size_t at = 0; at < bytes.size(); ++at) {
-            if (at % 4 < 3) means[(at / 4 / Width / Side * (Width / Side) + at / 4 % Width / Side) * 4 + at % 4] += static_cast<unsigned char>(bytes[at]) / double{Side * Side};
+            if (at % 4 < 3)
+                means[(at / 4 / Width / Side * (Width / Side) + at / 4 % Width / Side) * 4 + at % 4] +=
+                    static_cast<unsigned char>(bytes[at]) / double{Side * Side};
         }
         if (first.empty()) first = means;
         double difference = 0;
@@ -124,7 +129,8 @@ static void RequireSamePictures(const std::string& scene) {
             brightness += first[at];
         }
         if (!(difference < brightness * (scene.ends_with("text") ? 0.25 : 0.02))) {
-            throw std::runtime_error(command[0] + " draws " + scene + " differently, by " + std::to_string(difference / brightness));
+            throw std::runtime_error(command[0] + " draws " + scene + " differently, by " +
+                                     std::to_string(difference / brightness));
         }
     }
 }
@@ -136,7 +142,8 @@ static void TimeProcessor(const Words& scenes) {
         commands.push_back(commands[0]);
         commands.back()[WithoutPixels.size()] += "Unoptimised";
         const std::vector<double> times = InTurns(commands, Printed);
-        const double target = CpuTargets[static_cast<std::size_t>(std::ranges::find(SceneNames, scene) - SceneNames.begin())];
+        const double target =
+            CpuTargets[static_cast<std::size_t>(std::ranges::find(SceneNames, scene) - SceneNames.begin())];
         PrintRow(scene, times);
         target > 0 ? std::printf(" %g |", target) : std::printf(" |");
         std::printf(" %.2f |", times.back());
@@ -165,7 +172,9 @@ static void DrawFiles(const std::string& folder) {
         for (int y = 0; y < side; ++y) {
             for (int x = 0; x < side; ++x) {
                 const int noise = static_cast<int>(random() % 4);
-                pixels.push_back(std::hypot(2 * x - side, 2 * y - side) > side ? Color::Transparent : Color(x * 250 / side + noise, y * 250 / side + noise, index));
+                pixels.push_back(std::hypot(2 * x - side, 2 * y - side) > side
+                                     ? Color::Transparent
+                                     : Color(x * 250 / side + noise, y * 250 / side + noise, index));
             }
         }
         Graphics::Texture2D texture(device, side, side);
@@ -189,7 +198,10 @@ static void TimeLoading() {
 
 static void TimeCompiler() {
     const std::string source = SOURCE_FOLDER;
-    const auto compile = [&](const char* file) { return Words{COMPILER, "-std=c++20", "-c", "-I" + source + "/Framework/include", source + "/Tests/Benchmarks/Smallest/" + file}; };
+    const auto compile = [&](const char* file) {
+        return Words{COMPILER, "-std=c++20", "-c", "-I" + source + "/Framework/include",
+                     source + "/Tests/Benchmarks/Smallest/" + file};
+    };
     PrintHeading("Real ms");
     PrintRow("compile the smallest game", InTurns({compile("OnVantage.cpp"), {}, compile("OnSfml.cpp"), {}}, Duration));
     EndRow();
@@ -218,6 +230,7 @@ int main(int argc, char** argv) {
         if (part == "frame") TimeFrames(chosen(SceneNames));
         if (part == "load") TimeLoading();
         if (part == "compile") TimeCompiler();
-        if (part == "details") std::fputs(Execute({WithoutPixels[0], WithoutPixels[1], WithoutPixels[2], "./Details"}).c_str(), stdout);
+        if (part == "details")
+            std::fputs(Execute({WithoutPixels[0], WithoutPixels[1], WithoutPixels[2], "./Details"}).c_str(), stdout);
     }
 }

@@ -1,4 +1,5 @@
-// The processor time of each call that a frame is made of, on Vantage alone. An argument picks the rows that contain it.
+// The processor time of each call that a frame is made of, on Vantage alone. An argument picks the rows that contain
+// it.
 #include <malloc.h>
 #include <unistd.h>
 
@@ -57,13 +58,15 @@ private:
             const std::size_t frames = count < 1000 ? 100 : 1;
             const auto work = [&] {
                 for (std::size_t frame = 0; frame < frames; ++frame) {
-                    batch.Begin(batching.Sort, nullptr, nullptr, nullptr, nullptr, batching.Shaders, batching.Transform);
+                    batch.Begin(batching.Sort, nullptr, nullptr, nullptr, nullptr, batching.Shaders,
+                                batching.Transform);
                     for (const Thing& thing : std::span(things_).subspan(frame * count, count)) draw(batch, thing);
                     batch.End();
                     getGraphicsDeviceProperty().Clear(Color::Black);  // Or the next batch would share the draw call.
                 }
             };
-            std::printf(" %.1f |", Benchmarks::MedianMilliseconds(work, 0.05) * 1e6 / static_cast<double>(frames * count));
+            std::printf(" %.1f |",
+                        Benchmarks::MedianMilliseconds(work, 0.05) * 1e6 / static_cast<double>(frames * count));
         }
         std::printf("\n");
     }
@@ -74,29 +77,48 @@ private:
         const auto plain = [&](SpriteBatch& batch, const Thing& t) { batch.Draw(one, t.At, White); };
         std::printf("\n| CPU ns a sprite, in a batch of | 100 | 100,000 | 1,000,000 |\n|---|--:|--:|--:|\n");
         SpriteRow("position", {}, plain);
-        SpriteRow("position, source", {}, [&](SpriteBatch& batch, const Thing& t) { batch.Draw(one, t.At, t.Source(), White); });
-        SpriteRow("position, source, flips, scale", {}, [&](SpriteBatch& batch, const Thing& t) { batch.Draw(one, t.At, t.Source(), White, 0, {4, 8}, 2.0F, t.Flips(), 0); });
-        SpriteRow("position, source, flips, two scales, rotation", {}, [&](SpriteBatch& batch, const Thing& t) { batch.Draw(one, t.At, t.Source(), White, t.Angle, {4, 8}, Vector2(2, 1), t.Flips(), 0); });
+        SpriteRow("position, source", {},
+                  [&](SpriteBatch& batch, const Thing& t) { batch.Draw(one, t.At, t.Source(), White); });
+        SpriteRow("position, source, flips, scale", {}, [&](SpriteBatch& batch, const Thing& t) {
+            batch.Draw(one, t.At, t.Source(), White, 0, {4, 8}, 2.0F, t.Flips(), 0);
+        });
+        SpriteRow("position, source, flips, two scales, rotation", {}, [&](SpriteBatch& batch, const Thing& t) {
+            batch.Draw(one, t.At, t.Source(), White, t.Angle, {4, 8}, Vector2(2, 1), t.Flips(), 0);
+        });
         SpriteRow("rectangle", {}, [&](SpriteBatch& batch, const Thing& t) { batch.Draw(one, t.Area(), White); });
-        SpriteRow("rectangle, source", {}, [&](SpriteBatch& batch, const Thing& t) { batch.Draw(one, t.Area(), t.Source(), White); });
-        SpriteRow("rectangle, source, flips, rotation", {}, [&](SpriteBatch& batch, const Thing& t) { batch.Draw(one, t.Area(), t.Source(), White, t.Angle, {4, 8}, t.Flips(), 0); });
+        SpriteRow("rectangle, source", {},
+                  [&](SpriteBatch& batch, const Thing& t) { batch.Draw(one, t.Area(), t.Source(), White); });
+        SpriteRow("rectangle, source, flips, rotation", {}, [&](SpriteBatch& batch, const Thing& t) {
+            batch.Draw(one, t.Area(), t.Source(), White, t.Angle, {4, 8}, t.Flips(), 0);
+        });
         SpriteRow("Immediate", {SpriteSortMode::Immediate}, plain);
-        for (const auto& [name, sort] : {std::pair("Texture", SpriteSortMode::Texture), {"BackToFront", SpriteSortMode::BackToFront}, {"FrontToBack", SpriteSortMode::FrontToBack}}) {
-            SpriteRow(std::string(name) + ", 8 textures", {sort}, [&](SpriteBatch& batch, const Thing& t) { batch.Draw(textures_[t.Pick % 8], t.At, std::nullopt, White, 0, {}, 1, {}, t.Depth); });
+        for (const auto& [name, sort] : {std::pair("Texture", SpriteSortMode::Texture),
+                                         {"BackToFront", SpriteSortMode::BackToFront},
+                                         {"FrontToBack", SpriteSortMode::FrontToBack}}) {
+            SpriteRow(std::string(name) + ", 8 textures", {sort}, [&](SpriteBatch& batch, const Thing& t) {
+                batch.Draw(textures_[t.Pick % 8], t.At, std::nullopt, White, 0, {}, 1, {}, t.Depth);
+            });
         }
         for (const unsigned count : {4U, 16U, 32U, 64U}) {
-            SpriteRow(std::to_string(count) + " textures at random", {}, [&](SpriteBatch& batch, const Thing& t) { batch.Draw(textures_[t.Pick & (count - 1)], t.At, White); });
+            SpriteRow(std::to_string(count) + " textures at random", {}, [&](SpriteBatch& batch, const Thing& t) {
+                batch.Draw(textures_[t.Pick & (count - 1)], t.At, White);
+            });
         }
         Vantage::Camera2D camera = Vantage::Camera2D::Identity(getGraphicsDeviceProperty().getViewportProperty());
         camera.setRotation(0.5F);
         SpriteRow("rotated camera", {.Transform = camera.getTransform()}, plain);
         camera.setZoom(2);
         SpriteRow("rotated camera, half culled at random", {.Transform = camera.getTransform()}, plain);
-        Effect effect(getGraphicsDeviceProperty(), "uniform sampler2D t; in vec2 uv; out vec4 c; void main() { c = texture(t, uv).bgra; }");
+        Effect effect(getGraphicsDeviceProperty(),
+                      "uniform sampler2D t; in vec2 uv; out vec4 c; void main() { c = texture(t, uv).bgra; }");
         SpriteRow("custom effect", {.Shaders = &effect}, plain);
-        SpriteRow("shape: line", {}, [&](SpriteBatch& batch, const Thing& t) { Vantage::DrawLine(batch, t.At, t.At + Vector2(9, t.Angle), White, 2); });
-        SpriteRow("shape: filled rectangle", {}, [&](SpriteBatch& batch, const Thing& t) { Vantage::FillRectangle(batch, t.Area(), White); });
-        SpriteRow("shape: filled circle of radius 6", {}, [&](SpriteBatch& batch, const Thing& t) { Vantage::FillCircle(batch, t.At, 6, White); });
+        SpriteRow("shape: line", {}, [&](SpriteBatch& batch, const Thing& t) {
+            Vantage::DrawLine(batch, t.At, t.At + Vector2(9, t.Angle), White, 2);
+        });
+        SpriteRow("shape: filled rectangle", {},
+                  [&](SpriteBatch& batch, const Thing& t) { Vantage::FillRectangle(batch, t.Area(), White); });
+        SpriteRow("shape: filled circle of radius 6", {},
+                  [&](SpriteBatch& batch, const Thing& t) { Vantage::FillCircle(batch, t.At, 6, White); });
     }
 
     void MemoryRow() {
@@ -132,7 +154,9 @@ private:
 
     /// Makes the compiler believe that a result is used.
     template <class Value>
-    static void Keep(const Value& value) { asm volatile("" : : "r"(&value) : "memory"); }
+    static void Keep(const Value& value) {
+        asm volatile("" : : "r"(&value) : "memory");
+    }
 
     void DeviceRows() {
         GraphicsDevice& device = getGraphicsDeviceProperty();
@@ -153,8 +177,11 @@ private:
         EffectPass& pass = effect.getCurrentTechniqueProperty()->getPassesProperty()[0];
         const std::vector<VertexPositionNormalTexture> vertices(3000);
         pass.Apply();
-        CallRow("DrawUserPrimitives, 1 triangle", [&](const Thing&) { device.DrawUserPrimitives(PrimitiveType::TriangleList, vertices.data(), 0, 1); });
-        CallRow("DrawUserPrimitives, 1,000 triangles", [&](const Thing&) { device.DrawUserPrimitives(PrimitiveType::TriangleList, vertices.data(), 0, 1000); });
+        CallRow("DrawUserPrimitives, 1 triangle",
+                [&](const Thing&) { device.DrawUserPrimitives(PrimitiveType::TriangleList, vertices.data(), 0, 1); });
+        CallRow("DrawUserPrimitives, 1,000 triangles", [&](const Thing&) {
+            device.DrawUserPrimitives(PrimitiveType::TriangleList, vertices.data(), 0, 1000);
+        });
         VertexBuffer buffer(device, 3000);
         buffer.SetData(vertices.data(), 3000);
         device.SetVertexBuffer(&buffer);
@@ -170,7 +197,8 @@ private:
         const std::filesystem::path file = Benchmarks::FontFile();
         getContentProperty().setRootDirectoryProperty(file.parent_path().string());
         const auto font = getContentProperty().Load<SpriteFont>(file.filename().string());
-        CallRow("MeasureString, 50 characters", [&](const Thing&) { Keep(font.MeasureString("A quick brown fox jumps over the lazy dog, twice.!")); });
+        CallRow("MeasureString, 50 characters",
+                [&](const Thing&) { Keep(font.MeasureString("A quick brown fox jumps over the lazy dog, twice.!")); });
         Matrix matrix = Matrix::CreateFromYawPitchRoll(1, 2, 3);
         Keep(matrix);
         CallRow("Matrix * Matrix", [&](const Thing&) { Keep(matrix * matrix); });
@@ -187,11 +215,16 @@ private:
     }
 
     void LoadContent() override {
-        for (int index = 0; index < 64; ++index) textures_.emplace_back(getGraphicsDeviceProperty(), 16 << index % 3, 16 << index % 4);
+        for (int index = 0; index < 64; ++index)
+            textures_.emplace_back(getGraphicsDeviceProperty(), 16 << index % 3, 16 << index % 4);
         std::mt19937 random(2);
         const auto below = [&](float most) { return std::uniform_real_distribution<float>(0, most)(random); };
         things_.resize(Counts.back());
-        for (Thing& thing : things_) thing = {{below(Benchmarks::Width), below(Benchmarks::Height)}, below(6), below(1), static_cast<unsigned>(random())};
+        for (Thing& thing : things_)
+            thing = {{below(Benchmarks::Width), below(Benchmarks::Height)},
+                     below(6),
+                     below(1),
+                     static_cast<unsigned>(random())};
         SpriteRows();
         MemoryRow();
         std::printf("\n| CPU ns a call | |\n|---|--:|\n");

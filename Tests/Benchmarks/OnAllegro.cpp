@@ -29,7 +29,8 @@ public:
     }
 
     void Frame(Scene& scene, std::vector<std::uint8_t>* picture) override {
-        if (!font_ && !scene.Strings.empty() && al_init_font_addon() && al_init_ttf_addon()) font_ = al_load_ttf_font(FontFile(), FontSize, 0);
+        if (!font_ && !scene.Strings.empty() && al_init_font_addon() && al_init_ttf_addon())
+            font_ = al_load_ttf_font(FontFile(), FontSize, 0);
         al_clear_to_color(al_map_rgb(0, 0, 0));
         al_hold_bitmap_drawing(true);
         if (scene.Is == Scene::World) {
@@ -37,7 +38,9 @@ public:
         } else if (scene.Is == Scene::Sorted) {
             for (const Item* item : scene.BackToFront()) Draw(*item);
         } else if (scene.Is == Scene::Rotated) {
-            for (const Item& item : scene.Items) al_draw_tinted_scaled_rotated_bitmap(bitmaps_[0], TintOf(item), 8, 8, item.X, item.Y, item.Scale, item.Scale, item.Angle, 0);
+            for (const Item& item : scene.Items)
+                al_draw_tinted_scaled_rotated_bitmap(bitmaps_[0], TintOf(item), 8, 8, item.X, item.Y, item.Scale,
+                                                     item.Scale, item.Angle, 0);
         } else if (scene.Is == Scene::Batches) {
             for (std::size_t index = 0; index < scene.Items.size(); ++index) {
                 if (index % BatchSize == 0) Shift(Scene::ShiftOf(index));
@@ -45,7 +48,8 @@ public:
             }
         } else if (!scene.Strings.empty()) {
             auto string = scene.Strings.begin();
-            for (const Item& item : scene.Items) al_draw_text(font_, TintOf(item), item.X, item.Y, 0, string++->c_str());
+            for (const Item& item : scene.Items)
+                al_draw_text(font_, TintOf(item), item.X, item.Y, 0, string++->c_str());
         } else {
             for (const Item& item : scene.Items) Draw(item);
         }
@@ -55,7 +59,8 @@ public:
     }
 
     void LoadFiles(const std::string& folder, bool /*threads*/) override {
-        for (int index = 0; index < FileCount; ++index) bitmaps_.push_back(al_load_bitmap((folder + "/" + FileName(index)).c_str()));
+        for (int index = 0; index < FileCount; ++index)
+            bitmaps_.push_back(al_load_bitmap((folder + "/" + FileName(index)).c_str()));
     }
 
 private:
@@ -63,7 +68,9 @@ private:
         const ALLEGRO_LOCKED_REGION* region = al_lock_bitmap(bitmap, ALLEGRO_PIXEL_FORMAT_ABGR_8888_LE, direction);
         const std::size_t size = 4 * static_cast<std::size_t>(al_get_bitmap_width(bitmap));
         auto* row = static_cast<std::uint8_t*>(region->data);
-        for (std::size_t at = 0; at < bytes.size(); at += size, row += region->pitch) direction == ALLEGRO_LOCK_READONLY ? std::memcpy(&bytes[at], row, size) : std::memcpy(row, &bytes[at], size);
+        for (std::size_t at = 0; at < bytes.size(); at += size, row += region->pitch)
+            direction == ALLEGRO_LOCK_READONLY ? std::memcpy(&bytes[at], row, size)
+                                               : std::memcpy(row, &bytes[at], size);
         al_unlock_bitmap(bitmap);
     }
 
@@ -80,7 +87,9 @@ private:
     void DrawWorld() {
         Shift(-WorldScroll);
         for (int y = 0; y < WorldTiles; ++y) {
-            for (int x = 0; x < WorldTiles; ++x) al_draw_bitmap(bitmaps_[0], static_cast<float>(x * TextureSide), static_cast<float>(y * TextureSide), 0);
+            for (int x = 0; x < WorldTiles; ++x)
+                al_draw_bitmap(bitmaps_[0], static_cast<float>(x * TextureSide), static_cast<float>(y * TextureSide),
+                               0);
         }
     }
 

@@ -18,7 +18,8 @@ public:
         renderer_ = SDL_CreateRenderer(window_.get(), -1, 0);
         if (!renderer_) throw std::runtime_error(SDL_GetError());
         for (int index = 0; index < TextureCount; ++index) {
-            textures_.push_back(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, TextureSide, TextureSide));
+            textures_.push_back(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC,
+                                                  TextureSide, TextureSide));
             SDL_UpdateTexture(textures_.back(), nullptr, Texels(index, false).data(), 4 * TextureSide);
             SDL_SetTextureBlendMode(textures_.back(), SDL_BLENDMODE_BLEND);
         }
@@ -37,7 +38,8 @@ public:
         } else if (scene.Is == Scene::Rotated) {
             for (const Item& item : scene.Items) DrawRotated(item);
         } else if (scene.Is == Scene::Batches) {
-            for (std::size_t index = 0; index < scene.Items.size(); ++index) Draw(scene.Items[index], Scene::ShiftOf(index));
+            for (std::size_t index = 0; index < scene.Items.size(); ++index)
+                Draw(scene.Items[index], Scene::ShiftOf(index));
         } else {
             for (const Item& item : scene.Items) Draw(item, 0);
         }
@@ -59,13 +61,15 @@ private:
     void DrawRotated(const Item& item) {
         const float side = TextureSide * item.Scale;
         const SDL_FRect area{item.X - side / 2, item.Y - side / 2, side, side};
-        SDL_RenderCopyExF(renderer_, Tinted(item), nullptr, &area, item.Angle * (180 / std::numbers::pi), nullptr, SDL_FLIP_NONE);
+        SDL_RenderCopyExF(renderer_, Tinted(item), nullptr, &area, item.Angle * (180 / std::numbers::pi), nullptr,
+                          SDL_FLIP_NONE);
     }
 
     void DrawWorld() {
         for (int y = 0; y < WorldTiles; ++y) {
             for (int x = 0; x < WorldTiles; ++x) {
-                const SDL_FRect area{static_cast<float>(x * TextureSide) - WorldScroll, static_cast<float>(y * TextureSide) - WorldScroll, TextureSide, TextureSide};
+                const SDL_FRect area{static_cast<float>(x * TextureSide) - WorldScroll,
+                                     static_cast<float>(y * TextureSide) - WorldScroll, TextureSide, TextureSide};
                 SDL_RenderCopyF(renderer_, textures_[0], nullptr, &area);
             }
         }

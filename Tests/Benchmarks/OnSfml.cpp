@@ -1,4 +1,5 @@
 #include <SFML/Graphics.hpp>
+
 #include <algorithm>
 #include <deque>
 #include <numbers>
@@ -21,7 +22,8 @@ public:
     }
 
     void Frame(Scene& scene, std::vector<std::uint8_t>* picture) override {
-        for (sf::Event event{}; window_.pollEvent(event);) {}
+        for (sf::Event event{}; window_.pollEvent(event);) {
+        }
         window_.clear();
         if (scene.Is == Scene::World) {
             DrawWorld();
@@ -30,7 +32,9 @@ public:
         } else if (scene.Is == Scene::Rotated) {
             for (const Item& item : scene.Items) DrawRotated(item);
         } else if (scene.Is == Scene::Batches) {
-            for (std::size_t index = 0; index < scene.Items.size(); ++index) window_.draw(Placed(scene.Items[index]), sf::Transform().translate(Scene::ShiftOf(index), Scene::ShiftOf(index)));
+            for (std::size_t index = 0; index < scene.Items.size(); ++index)
+                window_.draw(Placed(scene.Items[index]),
+                             sf::Transform().translate(Scene::ShiftOf(index), Scene::ShiftOf(index)));
         } else if (!scene.Strings.empty()) {
             DrawText(scene);
         } else {
@@ -41,7 +45,8 @@ public:
     }
 
     void LoadFiles(const std::string& folder, bool /*threads*/) override {
-        for (int index = 0; index < FileCount; ++index) textures_.emplace_back().loadFromFile(folder + "/" + FileName(index));
+        for (int index = 0; index < FileCount; ++index)
+            textures_.emplace_back().loadFromFile(folder + "/" + FileName(index));
     }
 
 private:

@@ -42,7 +42,8 @@ private:
         batch_.emplace(getGraphicsDeviceProperty());
         for (int index = 0; index < TextureCount; ++index) {
             const std::vector<std::uint8_t> texels = Texels(index, true);
-            textures_.emplace_back(getGraphicsDeviceProperty(), TextureSide, TextureSide).SetData(texels.data(), static_cast<int>(texels.size()));
+            textures_.emplace_back(getGraphicsDeviceProperty(), TextureSide, TextureSide)
+                .SetData(texels.data(), static_cast<int>(texels.size()));
         }
     }
 
@@ -52,7 +53,10 @@ private:
         return tint;
     }
 
-    void Begin(float shift) { batch_->Begin(SpriteSortMode::Deferred, nullptr, nullptr, nullptr, nullptr, nullptr, Matrix::CreateTranslation(shift, shift, 0)); }
+    void Begin(float shift) {
+        batch_->Begin(SpriteSortMode::Deferred, nullptr, nullptr, nullptr, nullptr, nullptr,
+                      Matrix::CreateTranslation(shift, shift, 0));
+    }
 
     void DrawItems(const Item* item, const Item* end) {
         SpriteBatch& batch = *batch_;
@@ -73,7 +77,9 @@ private:
         const Texture2D& tile = textures_[0];
         Begin(-WorldScroll);
         for (int y = 0; y < WorldTiles; ++y) {
-            for (int x = 0; x < WorldTiles; ++x) batch.Draw(tile, Vector2(static_cast<float>(x * TextureSide), static_cast<float>(y * TextureSide)), Color::White);
+            for (int x = 0; x < WorldTiles; ++x)
+                batch.Draw(tile, Vector2(static_cast<float>(x * TextureSide), static_cast<float>(y * TextureSide)),
+                           Color::White);
         }
         batch.End();
     }
@@ -83,14 +89,21 @@ private:
         const Texture2D* textures = textures_.data();
         const Item* items = scene.Items.data();
         const Item* end = items + scene.Items.size();
-        batch.Begin(scene.Is == Scene::Sorted ? SpriteSortMode::BackToFront : SpriteSortMode::Deferred, BlendState::AlphaBlend);
+        batch.Begin(scene.Is == Scene::Sorted ? SpriteSortMode::BackToFront : SpriteSortMode::Deferred,
+                    BlendState::AlphaBlend);
         if (scene.Is == Scene::Rotated) {
-            for (const Item* item = items; item != end; ++item) batch.Draw(*textures, Vector2(item->X, item->Y), std::nullopt, TintOf(*item), item->Angle, Vector2(8, 8), item->Scale, SpriteEffects::None, 0);
+            for (const Item* item = items; item != end; ++item)
+                batch.Draw(*textures, Vector2(item->X, item->Y), std::nullopt, TintOf(*item), item->Angle,
+                           Vector2(8, 8), item->Scale, SpriteEffects::None, 0);
         } else if (scene.Is == Scene::Sorted) {
-            for (const Item* item = items; item != end; ++item) batch.Draw(textures[item->Texture], Vector2(item->X, item->Y), std::nullopt, TintOf(*item), 0, Vector2::Zero, 1, SpriteEffects::None, item->Depth);
+            for (const Item* item = items; item != end; ++item)
+                batch.Draw(textures[item->Texture], Vector2(item->X, item->Y), std::nullopt, TintOf(*item), 0,
+                           Vector2::Zero, 1, SpriteEffects::None, item->Depth);
         } else if (!scene.Strings.empty()) {
             if (!font_) font_ = LoadFont();
-            for (std::size_t index = 0; index < scene.Strings.size(); ++index) batch.DrawString(*font_, scene.Strings[index], Vector2(items[index].X, items[index].Y), TintOf(items[index]));
+            for (std::size_t index = 0; index < scene.Strings.size(); ++index)
+                batch.DrawString(*font_, scene.Strings[index], Vector2(items[index].X, items[index].Y),
+                                 TintOf(items[index]));
         } else {
             DrawItems(items, end);
         }
@@ -112,7 +125,8 @@ private:
         } else {
             DrawOneBatch(*scene_);
         }
-        if (picture_) getGraphicsDeviceProperty().GetBackBufferData(picture_->data(), static_cast<int>(picture_->size()));
+        if (picture_)
+            getGraphicsDeviceProperty().GetBackBufferData(picture_->data(), static_cast<int>(picture_->size()));
     }
 
     GraphicsDeviceManager graphics_{this};

@@ -23,7 +23,9 @@ std::vector<std::uint8_t> Texels(int texture, bool premultiplied) {
     for (int y = 0; y < TextureSide; ++y) {
         for (int x = 0; x < TextureSide; ++x) {
             const double alpha = std::clamp((8 - std::hypot(x - 7.5, y - 7.5)) / 2, 0.0, 1.0);
-            for (int channel = 0; channel < 3; ++channel) texels.push_back(static_cast<std::uint8_t>(((texture >> channel & 1) != 0 ? 140 : 255) * (premultiplied ? alpha : 1)));
+            for (int channel = 0; channel < 3; ++channel)
+                texels.push_back(static_cast<std::uint8_t>(((texture >> channel & 1) != 0 ? 140 : 255) *
+                                                           (premultiplied ? alpha : 1)));
             texels.push_back(static_cast<std::uint8_t>(255 * alpha));
         }
     }
@@ -35,7 +37,12 @@ const char* FontFile() { return FONT_FILE; }
 std::string FileName(int index) { return "picture" + std::to_string(index) + ".png"; }
 
 static Scene MakeScene(const std::string& name) {
-    const std::map<std::string, std::pair<Scene::Kind, int>> kinds{{"plain", {Scene::Plain, 100000}}, {"rotated", {Scene::Rotated, 100000}}, {"mixed", {Scene::Mixed, 50000}}, {"sorted", {Scene::Sorted, 50000}}, {"world", {Scene::World, 0}}, {"batches", {Scene::Batches, 2000 * BatchSize}}, {"text", {Scene::Text, 2000}}, {"kept-text", {Scene::KeptText, 2000}}, {"start", {Scene::Plain, 1}}};
+    const std::map<std::string, std::pair<Scene::Kind, int>> kinds{
+        {"plain", {Scene::Plain, 100000}}, {"rotated", {Scene::Rotated, 100000}},
+        {"mixed", {Scene::Mixed, 50000}},  {"sorted", {Scene::Sorted, 50000}},
+        {"world", {Scene::World, 0}},      {"batches", {Scene::Batches, 2000 * BatchSize}},
+        {"text", {Scene::Text, 2000}},     {"kept-text", {Scene::KeptText, 2000}},
+        {"start", {Scene::Plain, 1}}};
     const auto [kind, count] = kinds.at(name);
     const bool text = kind == Scene::Text || kind == Scene::KeptText;
     std::mt19937 random(1);
@@ -44,19 +51,30 @@ static Scene MakeScene(const std::string& name) {
     Scene scene;
     scene.Is = kind;
     for (int index = 0; index < count; ++index) {
-        Item item{below(Width - (text ? 500 : TextureSide)), below(Height - TextureSide), below(6.28F), 0.5F + below(1), below(1), byte(256), byte(256), byte(256), byte(kind == Scene::Mixed || kind == Scene::Sorted ? TextureCount : 1)};
+        Item item{below(Width - (text ? 500 : TextureSide)),
+                  below(Height - TextureSide),
+                  below(6.28F),
+                  0.5F + below(1),
+                  below(1),
+                  byte(256),
+                  byte(256),
+                  byte(256),
+                  byte(kind == Scene::Mixed || kind == Scene::Sorted ? TextureCount : 1)};
         if (text) {
             item.X = std::floor(item.X);
             item.Y = std::floor(item.Y);
             std::string& letters = scene.Strings.emplace_back(50, ' ');
-            for (char& letter : letters) letter = byte(7) == 0 ? ' ' : static_cast<char>((byte(8) == 0 ? 'A' : 'a') + byte(26));
+            for (char& letter : letters)
+                letter = byte(7) == 0 ? ' ' : static_cast<char>((byte(8) == 0 ? 'A' : 'a') + byte(26));
         }
         scene.Items.push_back(item);
     }
     return scene;
 }
 
-static double RealMilliseconds() { return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch()).count(); }
+static double RealMilliseconds() {
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
 
 static double ProcessorMilliseconds() {
     timespec now{};
@@ -94,4 +112,4 @@ int Run(const std::vector<std::string>& arguments, const std::function<std::uniq
     if (job != "start") std::printf("%f\n", MedianMilliseconds([&] { library->Frame(scene, nullptr); }, 0.3));
     return 0;
 }
-}
+}  // namespace Benchmarks

@@ -12,7 +12,7 @@ constexpr int Width = 1280;
 constexpr int Height = 720;
 constexpr int TextureSide = 16;
 constexpr int TextureCount = 8;
-constexpr int WorldTiles = 500;     // On each side.
+constexpr int WorldTiles = 500;      // On each side.
 constexpr float WorldScroll = 3000;  // On each axis.
 constexpr int BatchSize = 5;
 constexpr int FontSize = 16;
@@ -33,7 +33,9 @@ struct Scene {
     /// For a library with no sort mode.
     [[nodiscard]] const std::vector<const Item*>& BackToFront();
     /// How far the batch that starts at this item is shifted on each axis.
-    static float ShiftOf(std::size_t first) { return static_cast<float>(first / BatchSize % 16); }  // NOLINT(bugprone-integer-division)
+    static float ShiftOf(std::size_t first) {
+        return static_cast<float>(first / BatchSize % 16);
+    }  // NOLINT(bugprone-integer-division)
 
 private:
     std::vector<const Item*> order_;
@@ -60,4 +62,4 @@ double MedianMilliseconds(const std::function<void()>& work, double seconds);
 /// The main function of each library's program, which prints the milliseconds that one of these takes:
 /// `<scene> [picture file]`, `load <folder>` or `preload <folder>`. `start` only shows a frame and quits.
 int Run(const std::vector<std::string>& arguments, const std::function<std::unique_ptr<Library>()>& open);
-}
+}  // namespace Benchmarks

@@ -3,10 +3,12 @@
 #include "Microsoft/Xna/Framework/Graphics/BasicEffect.hpp"
 #include "Microsoft/Xna/Framework/Graphics/DualTextureEffect.hpp"
 
-static Color Shaded(TestDevice& device, Effect& effect, Color texel = Color::White, const BlendState& blend = BlendState::Opaque) {
+static Color Shaded(TestDevice& device, Effect& effect, Color texel = Color::White,
+                    const BlendState& blend = BlendState::Opaque) {
     SpriteBatch batch(device);
     device.Clear(Color::Black);
-    batch.Begin(SpriteSortMode::Deferred, blend, nullptr, nullptr, nullptr, &effect, Matrix::CreateTranslation(5, 3, 0));
+    batch.Begin(SpriteSortMode::Deferred, blend, nullptr, nullptr, nullptr, &effect,
+                Matrix::CreateTranslation(5, 3, 0));
     batch.Draw(device.Solid(texel), Vector2::Zero, Color::White);
     batch.End();
     return device.Read().At(5, 3);
@@ -23,7 +25,8 @@ TEST_CASE("A fragment shader alone is enough for a batch, however the file was s
     TestDevice device;
     std::string source = "#version 330 core\n// café \\\n/* uniform broken\n */" + std::string(Swapper);
     const std::string lineEnd = GENERATE("\n", "\r\n", "\r");
-    for (std::size_t at = 0; (at = source.find('\n', at)) != std::string::npos; at += lineEnd.size()) source.replace(at, 1, lineEnd);
+    for (std::size_t at = 0; (at = source.find('\n', at)) != std::string::npos; at += lineEnd.size())
+        source.replace(at, 1, lineEnd);
     Effect effect(device, "\xEF\xBB\xBF" + source);
     CHECK(Shaded(device, effect, Color::Red) == Color::Blue);
 }
@@ -42,20 +45,27 @@ TEST_CASE("In Immediate mode a pass may be applied after Begin", "[Effect]") {
     batch.Draw(red, Vector2(2, 0), Color::White);
     batch.End();
     const Pixels frame = device.Read();
-    CHECK(std::vector(frame.Colors.begin(), frame.Colors.begin() + 3) == std::vector{Color::Red, Color::Blue, Color::Red});
+    CHECK(std::vector(frame.Colors.begin(), frame.Colors.begin() + 3) ==
+          std::vector{Color::Red, Color::Blue, Color::Red});
 }
 
 TEST_CASE("A bad shader reports its file and line", "[Effect]") {
     TestDevice device;
     const auto compile = [&](std::string_view source) { Effect(device, source, "Shaders/bad.glsl"); };
-    CHECK_THROWS_WITH(compile("#version 330\n/* two\nthree */ out vec4 c;\nvoid main() { c = nothing; }"), ContainsSubstring("Shaders/bad.glsl:4:") && ContainsSubstring("nothing"));
-    CHECK_THROWS_WITH(compile("#ifdef VERTEX\nvoid main() {\n oops; }\n#else\nvoid main() {}\n#endif"), ContainsSubstring("bad.glsl:3:"));
-    CHECK_THROWS_WITH(compile("\nuniform samplerCube sky;"), ContainsSubstring("bad.glsl:2:") && ContainsSubstring("samplerCube"));
+    CHECK_THROWS_WITH(compile("#version 330\n/* two\nthree */ out vec4 c;\nvoid main() { c = nothing; }"),
+                      ContainsSubstring("Shaders/bad.glsl:4:") && ContainsSubstring("nothing"));
+    CHECK_THROWS_WITH(compile("#ifdef VERTEX\nvoid main() {\n oops; }\n#else\nvoid main() {}\n#endif"),
+                      ContainsSubstring("bad.glsl:3:"));
+    CHECK_THROWS_WITH(compile("\nuniform samplerCube sky;"),
+                      ContainsSubstring("bad.glsl:2:") && ContainsSubstring("samplerCube"));
     CHECK_THROWS_WITH(compile("uniform float many[99999];"), ContainsSubstring("16384"));
     CHECK_THROWS_WITH(compile("struct S { S again; };\nuniform S s;"), ContainsSubstring("bad.glsl:1:"));
-    CHECK_THROWS_WITH(compile("uniform float f = " + std::string(5000, '(') + "1;"), ContainsSubstring("initial value"));
+    CHECK_THROWS_WITH(compile("uniform float f = " + std::string(5000, '(') + "1;"),
+                      ContainsSubstring("initial value"));
     CHECK_THROWS_WITH(compile(std::string("v\0o\0i\0d\0", 8)), ContainsSubstring("UTF-8"));
-    CHECK_THROWS_WITH(compile("#ifdef VERTEX\nin vec4 thing; void main() { gl_Position = thing; }\n#else\nvoid main() {}\n#endif"), ContainsSubstring("\"thing\""));
+    CHECK_THROWS_WITH(
+        compile("#ifdef VERTEX\nin vec4 thing; void main() { gl_Position = thing; }\n#else\nvoid main() {}\n#endif"),
+        ContainsSubstring("\"thing\""));
     CHECK_THROWS_AS(compile(""), System::ArgumentException);
 }
 
@@ -82,7 +92,8 @@ TEST_CASE("Parameters of every shape reach the shader", "[Effect]") {
     CHECK(parameters["Absent"] == nullptr);
     parameters["Unused"]->SetValue(3.0F);  // The compiler has dropped it.
     parameters["Weights"]->SetValue(std::vector{0.0F, 0.0F, 0.2F});
-    parameters["Lamps"]->getElementsProperty()[1].getStructureMembersProperty()["Power"]->SetValue(std::vector{0.0F, 0.4F});
+    parameters["Lamps"]->getElementsProperty()[1].getStructureMembersProperty()["Power"]->SetValue(
+        std::vector{0.0F, 0.4F});
     parameters["On"]->SetValue(true);
     parameters["Count"]->SetValue(7);
     parameters["Move"]->SetValue(Matrix::CreateTranslation(0, 0.2F, 0));
@@ -97,7 +108,8 @@ TEST_CASE("Parameters of every shape reach the shader", "[Effect]") {
     CHECK(Shaded(device, *clone) == Color(153, 0, 102));
     CHECK(Shaded(device, effect) == Color(153, 58, 102));
 
-    CHECK_THROWS_WITH(parameters["Start"]->SetValue(Vector2::One), ContainsSubstring("\"Start\": it holds 3 numbers, not a Vector2"));
+    CHECK_THROWS_WITH(parameters["Start"]->SetValue(Vector2::One),
+                      ContainsSubstring("\"Start\": it holds 3 numbers, not a Vector2"));
     CHECK_THROWS_AS(parameters["Weights"]->SetValue(std::vector<float>(4)), System::ArgumentOutOfRangeException);
     CHECK_THROWS_AS(parameters[99], System::ArgumentOutOfRangeException);
 }
@@ -121,7 +133,8 @@ TEST_CASE("A batch draws with each pass of the current technique", "[Effect]") {
     effect.setCurrentTechniqueProperty(effect.getTechniquesProperty()["Purple"]);
     CHECK(effect.getCurrentTechniqueProperty()->getPassesProperty()[1].getNameProperty() == "Blue");
     CHECK(Shaded(device, effect, Color::White, BlendState::Additive) == Color::Magenta);
-    CHECK_THROWS_AS(effect.setCurrentTechniqueProperty(effect.getTechniquesProperty()["Absent"]), System::ArgumentException);
+    CHECK_THROWS_AS(effect.setCurrentTechniqueProperty(effect.getTechniquesProperty()["Absent"]),
+                    System::ArgumentException);
 }
 
 TEST_CASE("A vertex shader works the same way up on a target, and its sprites are not culled", "[Effect]") {
@@ -150,14 +163,16 @@ TEST_CASE("A vertex shader works the same way up on a target, and its sprites ar
 TEST_CASE("AlphaTestEffect keeps the pixels that pass", "[Effect]") {
     TestDevice device(8, 8);
     AlphaTestEffect effect(device);
-    effect.setProjectionProperty(Matrix::CreateTranslation(5, 3, 0) * Matrix::CreateOrthographicOffCenter(0, 8, 8, 0, 0, 1));
+    effect.setProjectionProperty(Matrix::CreateTranslation(5, 3, 0) *
+                                 Matrix::CreateOrthographicOffCenter(0, 8, 8, 0, 0, 1));
     effect.setReferenceAlphaProperty(100);
     // For each CompareFunction in order: whether alphas of 99, 100 and 101 are kept.
     const std::array kept{"111", "000", "100", "110", "010", "011", "001", "101"};
     for (std::size_t function = 0; function < kept.size(); ++function) {
         effect.setAlphaFunctionProperty(static_cast<CompareFunction>(function));
         std::string seen;
-        for (const int alpha : {99, 100, 101}) seen += Shaded(device, effect, Color(255, 0, 0, alpha)) == Color::Black ? '0' : '1';
+        for (const int alpha : {99, 100, 101})
+            seen += Shaded(device, effect, Color(255, 0, 0, alpha)) == Color::Black ? '0' : '1';
         CHECK(seen == kept[function]);
     }
 }
@@ -170,9 +185,12 @@ TEST_CASE("DualTextureEffect doubles the product of two textures", "[Effect]") {
     DualTextureEffect effect(device);
     effect.setTextureProperty(&base);
     effect.setTexture2Property(&light);
-    const VertexDeclaration layout{{0, VertexElementFormat::Vector2, VertexElementUsage::Position, 0}, {8, VertexElementFormat::Vector2, VertexElementUsage::TextureCoordinate, 0}, {16, VertexElementFormat::Vector2, VertexElementUsage::TextureCoordinate, 1}};
+    const VertexDeclaration layout{{0, VertexElementFormat::Vector2, VertexElementUsage::Position, 0},
+                                   {8, VertexElementFormat::Vector2, VertexElementUsage::TextureCoordinate, 0},
+                                   {16, VertexElementFormat::Vector2, VertexElementUsage::TextureCoordinate, 1}};
     using Vertex = std::array<float, 6>;
-    const std::array corners{Vertex{-1, -1, 0, 0, 0.75F, 0}, Vertex{-1, 3, 0, 0, 0.75F, 0}, Vertex{3, -1, 0, 0, 0.75F, 0}};
+    const std::array corners{Vertex{-1, -1, 0, 0, 0.75F, 0}, Vertex{-1, 3, 0, 0, 0.75F, 0},
+                             Vertex{3, -1, 0, 0, 0.75F, 0}};
     const std::unique_ptr<Effect> clone(effect.Clone());
     clone->getCurrentTechniqueProperty()->getPassesProperty()[0].Apply();
     device.DrawUserPrimitives(PrimitiveType::TriangleList, corners.data(), 0, 1, layout);

@@ -1,7 +1,8 @@
 #include "Graphics/Common.hpp"
 #include "Microsoft/Xna/Framework/Graphics/BasicEffect.hpp"
 
-static const std::array<VertexPositionColor, 3> CoveringTriangle{{{{-1, -1, 0}, Color::Red}, {{-1, 3, 0}, Color::Red}, {{3, -1, 0}, Color::Red}}};
+static const std::array<VertexPositionColor, 3> CoveringTriangle{
+    {{{-1, -1, 0}, Color::Red}, {{-1, 3, 0}, Color::Red}, {{3, -1, 0}, Color::Red}}};
 
 static void ApplyFirstPass(Effect& effect) { effect.getCurrentTechniqueProperty()->getPassesProperty()[0].Apply(); }
 
@@ -28,7 +29,9 @@ TEST_CASE("A buffer gives back what was written, packed or strided", "[Geometry]
 
     CHECK_THROWS_AS(vertices.SetData(16, CoveringTriangle.data(), 0, 3, 0), System::ArgumentOutOfRangeException);
     CHECK_THROWS_AS(indices.GetData(-4, numbers.data(), 0, 1), System::ArgumentOutOfRangeException);
-    CHECK_THROWS_AS(VertexBuffer(device, vertices.getVertexDeclarationProperty(), 3, BufferUsage::WriteOnly).GetData(read.data(), 3), System::NotSupportedException);
+    CHECK_THROWS_AS(VertexBuffer(device, vertices.getVertexDeclarationProperty(), 3, BufferUsage::WriteOnly)
+                        .GetData(read.data(), 3),
+                    System::NotSupportedException);
     CHECK_THROWS_AS(IndexBuffer(device, 0), System::ArgumentOutOfRangeException);
     CHECK_THROWS_AS(IndexBuffer(device, 0x7FFFFFFF), System::ArgumentOutOfRangeException);
 }
@@ -55,7 +58,8 @@ TEST_CASE("A range outside a buffer throws", "[Geometry]") {
     CHECK_THROWS_AS(device.DrawIndexedPrimitives(Triangles, 0, 0, 3, 4, 1), ArgumentOutOfRangeException);
     CHECK_THROWS_AS(device.DrawIndexedPrimitives(Triangles, 0, 0, 3, 3, 1), ArgumentOutOfRangeException);
     CHECK_THROWS_AS(device.DrawIndexedPrimitives(Triangles, 1, 0, 2, 0, 1), ArgumentOutOfRangeException);
-    CHECK_THROWS_AS(device.DrawUserIndexedPrimitives(Triangles, CoveringTriangle.data(), 0, 3, numbers.data(), 3, 1), ArgumentOutOfRangeException);
+    CHECK_THROWS_AS(device.DrawUserIndexedPrimitives(Triangles, CoveringTriangle.data(), 0, 3, numbers.data(), 3, 1),
+                    ArgumentOutOfRangeException);
     CHECK_THROWS_AS(device.SetVertexBuffer(&vertices, 3), ArgumentOutOfRangeException);
     CHECK(device.Read().Count(Color::White) == 0);
     device.DrawIndexedPrimitives(Triangles, 0, 0, 3, 0, 1);
@@ -73,7 +77,8 @@ TEST_CASE("A draw says what it lacks", "[Geometry]") {
     effect.EnableDefaultLighting();
     ApplyFirstPass(effect);
     CHECK_THROWS_WITH(draw(), ContainsSubstring("needs Normal0"));
-    CHECK_THROWS_AS(VertexDeclaration(8, {{0, VertexElementFormat::Vector3, VertexElementUsage::Position, 0}}), System::ArgumentException);
+    CHECK_THROWS_AS(VertexDeclaration(8, {{0, VertexElementFormat::Vector3, VertexElementUsage::Position, 0}}),
+                    System::ArgumentException);
 }
 
 TEST_CASE("Instances take a matrix and a colour each from a second buffer", "[Geometry]") {
@@ -95,9 +100,12 @@ TEST_CASE("Instances take a matrix and a colour each from a second buffer", "[Ge
         Color Tint;
     };
     std::vector<VertexElement> elements{{64, VertexElementFormat::Byte4, VertexElementUsage::Color, 1}};
-    for (int row = 0; row < 4; ++row) elements.emplace_back(16 * row, VertexElementFormat::Vector4, VertexElementUsage::BlendWeight, row);
+    for (int row = 0; row < 4; ++row)
+        elements.emplace_back(16 * row, VertexElementFormat::Vector4, VertexElementUsage::BlendWeight, row);
     // Each triangle covers the screen from one pixel further right.
-    const std::array<Instance, 3> instances{{{Matrix::CreateTranslation(0.5F, 0, 0), Color::Red}, {Matrix::CreateTranslation(1, 0, 0), Color::Lime}, {Matrix::CreateTranslation(1.5F, 0, 0), Color::Blue}}};
+    const std::array<Instance, 3> instances{{{Matrix::CreateTranslation(0.5F, 0, 0), Color::Red},
+                                             {Matrix::CreateTranslation(1, 0, 0), Color::Lime},
+                                             {Matrix::CreateTranslation(1.5F, 0, 0), Color::Blue}}};
     DynamicVertexBuffer perInstance(device, VertexDeclaration(elements), 3, BufferUsage::WriteOnly);
     perInstance.SetData(instances.data(), 0, 3, SetDataOptions::Discard);
     VertexBuffer vertices(device, 3);
@@ -111,7 +119,8 @@ TEST_CASE("Instances take a matrix and a colour each from a second buffer", "[Ge
     ApplyFirstPass(effect);
     device.DrawInstancedPrimitives(PrimitiveType::TriangleList, 0, 0, 3, 0, 1, 3);
     CHECK(device.Read().Colors == std::vector{Color::Black, Color::Red, Color::Lime, Color::Blue});
-    CHECK_THROWS_AS(device.DrawInstancedPrimitives(PrimitiveType::TriangleList, 0, 0, 3, 0, 1, 4), System::ArgumentOutOfRangeException);
+    CHECK_THROWS_AS(device.DrawInstancedPrimitives(PrimitiveType::TriangleList, 0, 0, 3, 0, 1, 4),
+                    System::ArgumentOutOfRangeException);
 }
 
 TEST_CASE("User draws of any size follow one another through the ring", "[Geometry]") {

@@ -9,8 +9,10 @@
 /// Asks the driver, which hands out small names, how many of each kind exist.
 static std::vector<int> CountGlObjects(GLuint namesToTry) {
     std::vector<int> counts;
-    for (const char* kind : {"Texture", "Buffer", "Framebuffer", "Renderbuffer", "Sampler", "VertexArray", "Program", "Shader"}) {
-        const auto exists = reinterpret_cast<decltype(&glIsTexture)>(SDL_GL_GetProcAddress((std::string("glIs") + kind).c_str()));
+    for (const char* kind :
+         {"Texture", "Buffer", "Framebuffer", "Renderbuffer", "Sampler", "VertexArray", "Program", "Shader"}) {
+        const auto exists =
+            reinterpret_cast<decltype(&glIsTexture)>(SDL_GL_GetProcAddress((std::string("glIs") + kind).c_str()));
         counts.push_back(0);
         for (GLuint name = 1; name <= namesToTry; ++name) counts.back() += exists(name);
     }
@@ -24,7 +26,8 @@ TEST_CASE("Making and dropping 10,000 resources leaves no OpenGL object behind",
         const RenderTarget2D target(device, 4, 4, true, SurfaceFormat::Color, DepthFormat::Depth24, round % 2 * 4);
         const VertexBuffer vertices(device, VertexPositionColor::getVertexDeclarationStatic(), 3, BufferUsage::None);
         const IndexBuffer indices(device, 3);
-        const auto effect = round % 100 == 0 ? std::make_unique<Effect>(device, "out vec4 c; void main() { c = vec4(1); }") : nullptr;
+        const auto effect =
+            round % 100 == 0 ? std::make_unique<Effect>(device, "out vec4 c; void main() { c = vec4(1); }") : nullptr;
         device.SetRenderTarget(&target);
         device.SetVertexBuffer(&vertices);
         device.setIndicesProperty(&indices);
@@ -57,7 +60,8 @@ TEST_CASE("Copies of a handle are one resource", "[GraphicsResource]") {
     std::string events;
     texture = copy;
     texture.Disposing += [&](auto*, const auto&) { events += "disposing "; };
-    device.ResourceDestroyed += [&](auto*, const ResourceDestroyedEventArgs& args) { events += args.getNameProperty(); };
+    device.ResourceDestroyed +=
+        [&](auto*, const ResourceDestroyedEventArgs& args) { events += args.getNameProperty(); };
     texture.Dispose();
     texture.Dispose();
     CHECK(events == "disposing apple");
@@ -81,7 +85,8 @@ TEST_CASE("Resources that outlive their device throw if used, and are safe to de
     CHECK_THROWS_AS(texture.SetData(&Color::Blue, 1), System::ObjectDisposedException);
     CHECK_THROWS_AS(batch.Draw(texture, Vector2::Zero, Color::White), System::ObjectDisposedException);
     CHECK_THROWS_AS(batch.End(), System::ObjectDisposedException);
-    CHECK_THROWS_AS(effect.getCurrentTechniqueProperty()->getPassesProperty()[0].Apply(), System::ObjectDisposedException);
+    CHECK_THROWS_AS(effect.getCurrentTechniqueProperty()->getPassesProperty()[0].Apply(),
+                    System::ObjectDisposedException);
 }
 
 TEST_CASE("Two devices can be used in turn, but not with each other's resources", "[GraphicsResource]") {

@@ -1,7 +1,8 @@
 #include "Graphics/Common.hpp"
 #include "Microsoft/Xna/Framework/Graphics/Effect.hpp"
 
-static void FillArea(TestDevice& device, const Rectangle& area, Color color, const BlendState& blend = BlendState::Opaque, float angle = 0) {
+static void FillArea(TestDevice& device, const Rectangle& area, Color color,
+                     const BlendState& blend = BlendState::Opaque, float angle = 0) {
     SpriteBatch batch(device);
     batch.Begin(SpriteSortMode::Deferred, blend);
     batch.Draw(device.Solid(color), area, std::nullopt, Color::White, angle, Vector2::Zero, SpriteEffects::None, 0);
@@ -30,7 +31,8 @@ TEST_CASE("Returning to the back buffer wipes it unless it preserves its content
     TestDevice device;
     const bool preserve = GENERATE(false, true);
     PresentationParameters parameters = device.getPresentationParametersProperty();
-    parameters.setRenderTargetUsageProperty(preserve ? RenderTargetUsage::PreserveContents : RenderTargetUsage::DiscardContents);
+    parameters.setRenderTargetUsageProperty(preserve ? RenderTargetUsage::PreserveContents
+                                                     : RenderTargetUsage::DiscardContents);
     device.Reset(parameters);
     const RenderTarget2D target(device, 4, 4);
     device.Clear(Color::Blue);
@@ -73,7 +75,9 @@ TEST_CASE("A bound target cannot be presented, disposed, read or drawn onto itse
 
 TEST_CASE("Multisampling smooths an edge, on a target or the back buffer", "[RenderTarget2D]") {
     TestDevice device(32, 32);
-    const auto blended = [](const Pixels& pixels) { return 32 * 32 - pixels.Count(Color::Black) - pixels.Count(Color::White); };
+    const auto blended = [](const Pixels& pixels) {
+        return 32 * 32 - pixels.Count(Color::Black) - pixels.Count(Color::White);
+    };
     const auto drawSlope = [&] {
         device.Clear(Color::Black);
         FillArea(device, {0, 0, 64, 64}, Color::White, BlendState::Opaque, 0.3F);
@@ -106,7 +110,8 @@ TEST_CASE("A target's mipmaps are made when it is unbound", "[RenderTarget2D]") 
     CHECK(smallest == Color(100, 50, 0));
 }
 
-TEST_CASE("Wide formats hold what Color cannot, and a format that cannot be drawn into becomes Color", "[RenderTarget2D]") {
+TEST_CASE("Wide formats hold what Color cannot, and a format that cannot be drawn into becomes Color",
+          "[RenderTarget2D]") {
     TestDevice device;
     const auto cleared = [&]<class Texel>(SurfaceFormat format, Vector4 value, Texel texel) {
         const RenderTarget2D target(device, 1, 1, false, format, DepthFormat::None);
@@ -120,7 +125,8 @@ TEST_CASE("Wide formats hold what Color cannot, and a format that cannot be draw
     CHECK(cleared(SurfaceFormat::Single, Vector4(1234.5F), 0.0F) == 1234.5F);
     CHECK(cleared(SurfaceFormat::HalfVector2, {2, -0.5F, 0, 0}, 0U) == 0xB8004000);
     CHECK(cleared(SurfaceFormat::Rg32, {1, 0.2F, 0, 0}, 0U) == 0x3333FFFF);
-    CHECK(RenderTarget2D(device, 4, 4, false, SurfaceFormat::Dxt1, DepthFormat::None).getFormatProperty() == SurfaceFormat::Color);
+    CHECK(RenderTarget2D(device, 4, 4, false, SurfaceFormat::Dxt1, DepthFormat::None).getFormatProperty() ==
+          SurfaceFormat::Color);
 }
 
 TEST_CASE("A shader can draw into two targets at once", "[RenderTarget2D]") {

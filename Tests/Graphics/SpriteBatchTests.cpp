@@ -57,7 +57,8 @@ TEST_CASE("70,000 sprites in one batch all appear, in order", "[SpriteBatch]") {
     SpriteBatch batch(device);
     const Texture2D white = device.Solid(Color::White);
     batch.Begin();
-    for (int number = 0; number < 70000; ++number) batch.Draw(white, Rectangle(number % 350, number / 350, 2, 1), Numbered(number));
+    for (int number = 0; number < 70000; ++number)
+        batch.Draw(white, Rectangle(number % 350, number / 350, 2, 1), Numbered(number));
     batch.End();
     Pixels expected{350, 200, {}};
     for (int number = 0; number < 70000; ++number) expected.Colors.push_back(Numbered(number));
@@ -78,7 +79,8 @@ TEST_CASE("Alternating textures keep their order, and sorting by texture takes t
         for (int x = 0; x < 1000; ++x) {
             const Texture2D& texture = textures[static_cast<std::size_t>(x % 2)];
             batch.Draw(texture, Rectangle(x, 0, width, 1), Color::White);
-            other.Draw(texture, Vector2(static_cast<float>(x), 0), Color::Transparent);  // A second open batch must not confuse the first.
+            other.Draw(texture, Vector2(static_cast<float>(x), 0),
+                       Color::Transparent);  // A second open batch must not confuse the first.
         }
         batch.End();
         const int calls = Vantage::GetStatisticsSoFar(device).DrawCalls;
@@ -98,7 +100,11 @@ TEST_CASE("A batch leaves its states on the device, and inherits none", "[Sprite
     device.getSamplerStatesProperty()[0] = SamplerState::PointWrap;
     device.setRasterizerStateProperty(RasterizerState::CullNone);
     const auto holdsDefaults = [&](const BlendState& blend) {
-        return device.getBlendStateProperty() == blend && device.getSamplerStatesProperty()[0] == SamplerState::LinearClamp && device.getDepthStencilStateProperty() == DepthStencilState::None && device.getRasterizerStateProperty() == RasterizerState::CullCounterClockwise && device.getIndicesProperty() != nullptr && device.GetVertexBuffers().size() == 1;
+        return device.getBlendStateProperty() == blend &&
+               device.getSamplerStatesProperty()[0] == SamplerState::LinearClamp &&
+               device.getDepthStencilStateProperty() == DepthStencilState::None &&
+               device.getRasterizerStateProperty() == RasterizerState::CullCounterClockwise &&
+               device.getIndicesProperty() != nullptr && device.GetVertexBuffers().size() == 1;
     };
 
     SECTION("Deferred touches nothing before End") {
@@ -132,7 +138,8 @@ TEST_CASE("A batch leaves its states on the device, and inherits none", "[Sprite
     }
     SECTION("a default batch after an unusual one is a default batch") {
         device.Clear(Color(10, 10, 10));
-        batch.Begin(SpriteSortMode::Deferred, BlendState::Additive, &SamplerState::PointWrap, nullptr, nullptr, nullptr, Matrix::CreateTranslation(50, 0, 0));
+        batch.Begin(SpriteSortMode::Deferred, BlendState::Additive, &SamplerState::PointWrap, nullptr, nullptr, nullptr,
+                    Matrix::CreateTranslation(50, 0, 0));
         batch.Draw(grey, Vector2::Zero, Color::White);
         batch.End();
         batch.Begin();
@@ -160,7 +167,8 @@ TEST_CASE("Calls out of order throw, and leave the batch usable", "[SpriteBatch]
     CHECK(device.Read().At(0, 0) == Color::Red);
 }
 
-TEST_CASE("A texture that goes between Draw and End is still drawn, and one that is disposed is reported", "[SpriteBatch]") {
+TEST_CASE("A texture that goes between Draw and End is still drawn, and one that is disposed is reported",
+          "[SpriteBatch]") {
     TestDevice device;
     SpriteBatch batch(device);
     batch.Begin();
@@ -187,14 +195,17 @@ TEST_CASE("Culling never changes the picture", "[SpriteBatch]") {
         const auto draw = [&](SpriteSortMode sort) {
             std::mt19937 random(seed);
             const auto within = [&](float most) { return std::uniform_real_distribution<float>(-most, most)(random); };
-            const Matrix transform = Matrix::CreateRotationZ(within(3)) * Matrix::CreateScale(Vector3{within(3), within(3), 1}) * Matrix::CreateTranslation(Vector3{within(200), within(200), 0});
+            const Matrix transform = Matrix::CreateRotationZ(within(3)) *
+                                     Matrix::CreateScale(Vector3{within(3), within(3), 1}) *
+                                     Matrix::CreateTranslation(Vector3{within(200), within(200), 0});
             device.Clear(Color::Black);
             BeginMoved(batch, transform, sort);
             for (int number = 0; number < 1500; ++number) {
                 const Vector2 position{within(300), within(300)};
                 const Vector2 origin{within(20), within(20)};
                 const Vector2 scale{within(4), within(4)};
-                batch.Draw(texture, position, std::nullopt, Numbered(number * 9973), number % 2 == 0 ? 0 : within(7), origin, scale, SpriteEffects::None, 0);
+                batch.Draw(texture, position, std::nullopt, Numbered(number * 9973), number % 2 == 0 ? 0 : within(7),
+                           origin, scale, SpriteEffects::None, 0);
             }
             batch.End();
             return device.Read();
@@ -241,7 +252,10 @@ TEST_CASE("Batches share a draw call without anything being able to tell", "[Spr
                 case 2: device.setViewportProperty(Viewport(area)); break;
                 case 3: device.Clear(ClearOptions::DepthBuffer, color, 1, 0); break;
                 default:
-                    batch.Begin(SpriteSortMode::Deferred, below(8) == 0 ? &BlendState::Additive : nullptr, nullptr, below(8) == 0 ? &DepthStencilState::Default : nullptr, nullptr, nullptr, Matrix::CreateTranslation(Vector3{static_cast<float>(below(9)), 0, below(8) == 0 ? 0.25F : 0}));
+                    batch.Begin(
+                        SpriteSortMode::Deferred, below(8) == 0 ? &BlendState::Additive : nullptr, nullptr,
+                        below(8) == 0 ? &DepthStencilState::Default : nullptr, nullptr, nullptr,
+                        Matrix::CreateTranslation(Vector3{static_cast<float>(below(9)), 0, below(8) == 0 ? 0.25F : 0}));
                     DrawAtDepth(batch, texture, area, color, static_cast<float>(below(4)) / 8);
                     batch.End();
             }
@@ -266,12 +280,15 @@ TEST_CASE("A long sprite turns by exactly its angle, however large that is", "[S
     TestDevice device(9, 9);
     SpriteBatch batch(device);
     const Texture2D white = device.Solid(Color::White);
-    for (const float angle : {0.001F, 1.0F, MathHelper::PiOver2, 3.0F, -2.5F, 40.0F, 499.0F, -987.6F, 12345.678F, 3e7F}) {
+    for (const float angle :
+         {0.001F, 1.0F, MathHelper::PiOver2, 3.0F, -2.5F, 40.0F, 499.0F, -987.6F, 12345.678F, 3e7F}) {
         // A two-pixel square on an arm of 200,000: an error of 1e-5 would move it off the middle pixel.
-        const Vector2 pivot(static_cast<float>(4.5 - 2e5 * std::cos(double{angle})), static_cast<float>(4.5 - 2e5 * std::sin(double{angle})));
+        const Vector2 pivot(static_cast<float>(4.5 - 2e5 * std::cos(double{angle})),
+                            static_cast<float>(4.5 - 2e5 * std::sin(double{angle})));
         device.Clear(Color::Black);
         batch.Begin();
-        batch.Draw(white, pivot, std::nullopt, Color::White, angle, Vector2(0.5F - 1e5F, 0.5F), 2.0F, SpriteEffects::None, 0);
+        batch.Draw(white, pivot, std::nullopt, Color::White, angle, Vector2(0.5F - 1e5F, 0.5F), 2.0F,
+                   SpriteEffects::None, 0);
         batch.End();
         INFO(angle);
         CHECK(device.Read().At(4, 4) == Color::White);
@@ -289,7 +306,8 @@ TEST_CASE("Numbers that make no sense do no harm to the other sprites", "[Sprite
     batch.End();
     batch.Begin(SpriteSortMode::BackToFront, nullptr);
     for (int number = 0; number < 300; ++number) {
-        batch.Draw(white, Vector2(bad), std::nullopt, Color::Transparent, bad, Vector2(bad), bad, static_cast<SpriteEffects>(3), bad);
+        batch.Draw(white, Vector2(bad), std::nullopt, Color::Transparent, bad, Vector2(bad), bad,
+                   static_cast<SpriteEffects>(3), bad);
         batch.Draw(white, Rectangle(huge, huge, huge, huge), Rectangle(huge, -huge, huge, 0), Color::Transparent);
     }
     batch.Draw(white, Vector2(5, 5), Color::Red);

@@ -16,7 +16,8 @@ static Texture2D ThroughPng(TestDevice& device, const Texture2D& texture, Point 
     System::IO::MemoryStream file;
     texture.SaveAsPng(file, texture.getWidthProperty(), texture.getHeightProperty());
     file.setPositionProperty(0);
-    return fit == Point::Zero ? Texture2D::FromStream(device, file) : Texture2D::FromStream(device, file, fit.X, fit.Y, zoom);
+    return fit == Point::Zero ? Texture2D::FromStream(device, file)
+                              : Texture2D::FromStream(device, file, fit.X, fit.Y, zoom);
 }
 
 TEST_CASE("A new texture is transparent black on every level", "[Texture2D]") {
@@ -31,7 +32,8 @@ TEST_CASE("A new texture is transparent black on every level", "[Texture2D]") {
 
 TEST_CASE("Every format gives back the bytes that it was given, whole or in part", "[Texture2D]") {
     TestDevice device;
-    constexpr std::array<int, 20> BitsPerTexel{32, 16, 16, 16, 4, 8, 8, 16, 32, 32, 32, 64, 8, 32, 64, 128, 16, 32, 64, 64};
+    constexpr std::array<int, 20> BitsPerTexel{32, 16, 16, 16, 4,  8,   8,  16, 32, 32,
+                                               32, 64, 8,  32, 64, 128, 16, 32, 64, 64};
     std::mt19937 random(5);
     for (std::size_t format = 0; format < BitsPerTexel.size(); ++format) {
         INFO(format);
@@ -94,7 +96,8 @@ TEST_CASE("SetData and GetData refuse to overrun", "[Texture2D]") {
     CHECK_THROWS_AS(texture.GetData(texels.data(), 15), System::ArgumentException);
     CHECK_THROWS_AS(texture.GetData(texels.data(), 0), System::ArgumentException);
     CHECK_THROWS_AS(texture.GetData(1, nullptr, texels.data(), 0, 16), System::ArgumentOutOfRangeException);
-    for (const Rectangle& area : {Rectangle(2, 2, 3, 1), Rectangle(-1, 0, 1, 1), Rectangle(), Rectangle(1, 1, 0x7FFFFFFF, 1)}) {
+    for (const Rectangle& area :
+         {Rectangle(2, 2, 3, 1), Rectangle(-1, 0, 1, 1), Rectangle(), Rectangle(1, 1, 0x7FFFFFFF, 1)}) {
         CHECK_THROWS_AS(texture.SetData(0, &area, texels.data(), 0, 16), System::ArgumentOutOfRangeException);
     }
     texels[16] = Color::Red;

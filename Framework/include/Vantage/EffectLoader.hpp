@@ -19,4 +19,4 @@ struct AssetLoader<std::shared_ptr<Xna::Graphics::Effect>> {
     static void Replace(std::shared_ptr<Xna::Graphics::Effect>& live, std::shared_ptr<Xna::Graphics::Effect> fresh);
     ///@}
 };
-}
+}  // namespace Vantage

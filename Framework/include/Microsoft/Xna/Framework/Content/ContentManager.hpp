@@ -9,8 +9,8 @@
 #include "System/IServiceProvider.hpp"
 #include "Vantage/AudioLoaders.hpp"
 #include "Vantage/Detail/Asset.hpp"
-#include "Vantage/FontLoader.hpp"
 #include "Vantage/EffectLoader.hpp"
+#include "Vantage/FontLoader.hpp"
 #include "Vantage/TextureLoader.hpp"
 
 namespace Microsoft::Xna::Framework::Graphics {
