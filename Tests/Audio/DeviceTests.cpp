@@ -58,14 +58,14 @@ TEST_CASE("The game clock pulls whole frames without drifting", "[Device]") {
 }
 
 TEST_CASE_METHOD(DiskDevice, "Music goes on, from song to song, while the loop is stalled", "[Device]") {
-    Samples first = Noise(Rate), second = Noise(Rate / 2, 2);
-    std::erase(first, 0);
-    std::erase(second, 0);
+    const Samples first = Noise(Rate), second = Noise(Rate / 2, 2);
+    Samples both = Joined({first, second});
+    std::erase(both, 0);
     MediaPlayer::Play({Song::FromUri("1", WriteSound(Folder.Path("1"), first)),
                        Song::FromUri("2", WriteSound(Folder.Path("2"), second))});
     CHECK(Vantage::IsAudioAvailable());
     REQUIRE(Eventually([] { return MediaPlayer::getStateProperty() == MediaState::Stopped; }));
-    CHECK(Mismatch(Played(), Joined({first, second})) == -1);
+    CHECK(Mismatch(Played(), both) == -1);
 }
 
 #ifdef __linux__

@@ -59,10 +59,11 @@ private:
     Heard heard_;
 };
 
-/// Full-scale noise, the same each time for a seed.
+/// Full-scale noise, the same each time for a seed. It ends at zero, or newer versions of OpenAL add a fade.
 inline Samples Noise(std::size_t count, std::uint32_t seed = 1) {
     Samples samples(count);
     for (std::int16_t& sample : samples) sample = static_cast<std::int16_t>((seed = seed * 1664525 + 1013904223) >> 16);
+    samples.back() = 0;
     return samples;
 }
 

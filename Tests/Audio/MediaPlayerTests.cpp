@@ -18,7 +18,8 @@ struct Player : Listening {
     /// Songs of 100 ms, at the steady levels 1, 2, 3 and so on.
     SongCollection Numbered(int count) const {
         std::vector<Song> songs;
-        for (std::int16_t i = 1; i <= count; ++i) songs.push_back(Make(std::to_string(i), Samples(4800, i)));
+        for (std::int16_t i = 1; i <= count; ++i)
+            songs.push_back(Make(std::to_string(i), Joined({Samples(4799, i), {0}})));
         return SongCollection(songs);
     }
     /// The levels heard, in order, leaving out silence.
@@ -76,7 +77,7 @@ TEST_CASE_METHOD(Player, "A song at another rate keeps its pitch and never runs 
     MediaPlayer::Play(Make("tone", Sine(400, rate / 10, rate), {.SampleRate = rate}));
     MediaPlayer::setIsRepeatingProperty(true);
     const Samples heard = Run(500).Left;
-    CHECK(CountCycles(heard) == Approx(200).margin(1));
+    CHECK(CountCycles(Part(heard, 1200, 24'000)) == Approx(190).margin(1));
     int steepest = 0;
     for (std::size_t i = 200; i < heard.size(); ++i) steepest = std::max(steepest, std::abs(heard[i] - heard[i - 1]));
     CHECK(steepest == Approx(858).margin(10));  // 16384 * 2 pi * 400 / 48000

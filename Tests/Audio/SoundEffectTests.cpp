@@ -157,12 +157,13 @@ TEST_CASE_METHOD(Listening, "Pitch is in octaves, whatever the sound's own rate"
 }
 
 TEST_CASE_METHOD(Listening, "A loop adds and drops no frame", "[SoundEffect]") {
-    const Samples source = Noise(Rate);
     SECTION("the whole sound, three times") {
+        const Samples source = Noise(Rate);
         const SoundEffectInstance instance = Looping(MakeSound(source));
         CHECK(Mismatch(Run(3000).Left, Joined({source, source, source})) == -1);
     }
     SECTION("an intro, the loop, and the ending once released") {
+        const Samples source = Noise(4800);
         SoundEffectInstance instance = Looping({BytesOf(source), 0, 2 * 4800, Rate, AudioChannels::Mono, 1001, 1234});
         const Samples loop = Part(source, 1001, 2235);
         const Samples expected = Joined({Part(source, 0, 2235), loop, loop, Part(source, 1001, 4800), Samples(1098)});
@@ -244,7 +245,7 @@ TEST_CASE_METHOD(Listening, "Apply3D shifts the pitch of what approaches or rece
 }
 
 TEST_CASE_METHOD(Listening, "Finished sounds give their sources back", "[SoundEffect]") {
-    const SoundEffect blip = MakeSound(Samples(200, 10), 2);
+    const SoundEffect blip = MakeSound(Joined({Samples(200, 10), {0, 0}}), 2);
     std::vector<SoundEffectInstance> kept;
     for (int round = 0; round < 20; ++round) {
         kept.push_back(blip.CreateInstance());

@@ -53,6 +53,7 @@ TEST_CASE_METHOD(SoundContent, "Each format loads by name, as a sound and as a s
     sound.Play();
     const Samples heard = Run(500).Left;
     CHECK(Rms(heard) == Approx(0.3535).margin(0.01));
+    Run(10);
     MediaPlayer::Play(Content.Load<Song>("tone"));
     CHECK(Mismatch(Run(500).Left, heard) == -1);
 
@@ -90,6 +91,20 @@ TEST_CASE_METHOD(SoundContent, "A header's length is checked, and may be left un
     CHECK(SoundEffect::FromStream(stream).getDurationProperty() == System::TimeSpan::FromMilliseconds(187.5));
 }
 
+TEST_CASE_METHOD(SoundContent, "An MP3 file that does not state its length plays to its end", "[Loading]") {
+    const int rate = GENERATE(8000, 22'050, 44'100), channels = GENERATE(1, 2);
+    Samples source = Noise(20'000);  // The first frames are the largest, so a guess from them falls short.
+    source.resize(80'000);
+    std::string file = ReadText(
+        WriteSound(Folder.Path("a"), source,
+                   {.Format = SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III, .Channels = channels, .SampleRate = rate}));
+    file.erase(0, file.find(file.substr(0, 2), 200));
+    Folder.Write("bare.mp3", std::string("ID3\3\0\0\0\0\0\2\0\0", 12) + file);
+    const System::TimeSpan duration = Content.Load<SoundEffect>("bare").getDurationProperty();
+    CHECK(duration.getTotalSecondsProperty() * rate == Approx(80'000 / channels + 1152).margin(1152));  // With padding.
+    CHECK(Content.Load<Song>("bare").getDurationProperty() == duration);
+}
+
 TEST_CASE_METHOD(SoundContent, "Float samples past full scale clip, and NaN is silence", "[Loading]") {
     Data wave = ReadBytes(WriteSound(Folder.Path("a"), Samples(4), {.Format = SF_FORMAT_WAV | SF_FORMAT_FLOAT}));
     const std::array<float, 4> values{1.5F, -1e30F, std::nanf(""), -0.5F};
@@ -102,7 +117,7 @@ TEST_CASE_METHOD(SoundContent, "Loop points come from comments", "[Loading]") {
     std::string file = ReadText(
         WriteSound(Folder.Path("a.flac"), Noise(9000), {.Format = SF_FORMAT_FLAC | SF_FORMAT_PCM_16, .Track = "12"}));
     file.replace(file.find("=12") - 11, 14, "LoopStart=4500");
-    const SoundLoop loop = DecodeSound({file.begin(), file.end()}).Info.Loop;
+    const SoundLoop loop = DecodeSound(Data(file.begin(), file.end())).Info.Loop;
     CHECK(std::pair(loop.Start, loop.End) == std::pair<std::int64_t, std::int64_t>(4500, 9000));
 }
 

@@ -81,6 +81,9 @@ void Mixer::Reset() {
     const Guard lock = Lock();
     while (!voices_.empty()) voices_.back()->Stop();
     Settings = {};
+    // Newer versions of OpenAL fade a stopped source over the next block, which the next game should not hear.
+    std::array<float, 512> fade;
+    if (device_) device_->Render(device_->Handle.get(), fade.data(), fade.size() / 2);
 }
 
 // With no context left, OpenAL ignores the calls that destructors still make.

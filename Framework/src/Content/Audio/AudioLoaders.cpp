@@ -31,8 +31,8 @@ AssetFile FindMusic(const AssetFile& beside, const std::string& reference) {
 
 AssetFinisher<SoundEffect> AssetLoader<SoundEffect>::Read(AssetFile& file) {
     const Formats::Bytes bytes = file.getBytes();
-    const auto sound = std::make_shared<Formats::Sound>(
-        Formats::IsXnb(bytes) ? Formats::DecodeXnbSound(bytes) : Formats::DecodeSound({bytes.begin(), bytes.end()}));
+    const auto sound = std::make_shared<Formats::Sound>(Formats::IsXnb(bytes) ? Formats::DecodeXnbSound(bytes)
+                                                                              : Formats::DecodeSound(bytes));
     return [sound, name = WithoutExtension(file.getName())](Xna::Content::ContentManager&) {
         SoundEffect effect = Detail::AudioAccess::MakeSoundEffect(*sound);
         effect.setNameProperty(name);

@@ -9,15 +9,35 @@
 #include <mutex>
 #include <string_view>
 
+#include "Formats/Audio/Mp3Length.hpp"
 #include "Formats/Audio/SoundContainer.hpp"
 #include "Formats/FormatError.hpp"
-#include "System/IO/MemoryStream.hpp"
 #include "System/StreamHelpers.hpp"
 
 namespace Vantage::Formats {
 namespace {
 using System::IO::SeekOrigin;
 using System::IO::Stream;
+
+class BorrowedBytes final : public Stream {
+public:
+    explicit BorrowedBytes(std::span<const std::uint8_t> bytes) : bytes_(bytes) {}
+
+    int Read(std::uint8_t* buffer, int offset, int count) override {
+        const auto rest = bytes_.subspan(std::min(static_cast<std::size_t>(position_), bytes_.size()));
+        count = std::min(count, OneTransfer(rest.size()));
+        std::copy_n(rest.data(), count, buffer + offset);
+        position_ += count;
+        return count;
+    }
+    [[nodiscard]] std::int64_t getLengthProperty() const override { return std::ssize(bytes_); }
+    [[nodiscard]] std::int64_t getPositionProperty() const override { return position_; }
+    void setPositionProperty(std::int64_t position) override { position_ = position; }
+
+private:
+    std::span<const std::uint8_t> bytes_;
+    std::int64_t position_ = 0;
+};
 
 // An exception must not unwind through libsndfile.
 template <class Action>
@@ -70,15 +90,15 @@ struct SoundDecoder::Source {
     std::unique_ptr<SNDFILE, decltype(&sf_close)> File{nullptr, sf_close};
     SF_INFO Header{};
 
-    /// Only FLAC promises an exact length. WAV and Ogg have been checked by their bytes, and MP3 may be an estimate.
+    /// Only FLAC is held to its length. WAV and Ogg are checked by their bytes, and MP3 files are often cut on purpose.
     [[nodiscard]] bool IsFlac() const { return (Header.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_FLAC; }
 };
 
 SoundDecoder::SoundDecoder(std::unique_ptr<Stream> stream) : source_(std::make_unique<Source>()) {
     CheckSoundContainer(*stream);
     SoundLoop loop = FindLoopComments(*stream);
-    stream->setPositionProperty(0);
-    source_->Bytes = std::move(stream);
+    source_->Bytes = WithMp3Length(std::move(stream));
+    source_->Bytes->setPositionProperty(0);
 
     SF_INFO& header = source_->Header;
     {
@@ -169,7 +189,7 @@ Sound SoundDecoder::ReadAll() {
     return sound;
 }
 
-Sound DecodeSound(std::vector<std::uint8_t> bytes) {
-    return SoundDecoder(std::make_unique<System::IO::MemoryStream>(std::move(bytes))).ReadAll();
+Sound DecodeSound(std::span<const std::uint8_t> bytes) {
+    return SoundDecoder(std::make_unique<BorrowedBytes>(bytes)).ReadAll();
 }
 }  // namespace Vantage::Formats

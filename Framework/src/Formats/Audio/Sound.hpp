@@ -58,5 +58,5 @@ private:
 };
 
 /// Throws FormatError.
-Sound DecodeSound(std::vector<std::uint8_t> bytes);
+Sound DecodeSound(std::span<const std::uint8_t> bytes);
 }  // namespace Vantage::Formats

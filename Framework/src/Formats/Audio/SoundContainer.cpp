@@ -10,9 +10,6 @@
 #include "System/Text.hpp"
 
 namespace Vantage::Formats {
-namespace {
-constexpr int LargestOggPage = 65'307;
-
 std::string BytesAt(System::IO::Stream& stream, std::int64_t position, int count) {
     if (position >= stream.getLengthProperty()) return {};
     std::string bytes(static_cast<std::size_t>(count), '\0');
@@ -20,6 +17,9 @@ std::string BytesAt(System::IO::Stream& stream, std::int64_t position, int count
     bytes.resize(static_cast<std::size_t>(stream.Read(reinterpret_cast<std::uint8_t*>(bytes.data()), 0, count)));
     return bytes;
 }
+
+namespace {
+constexpr int LargestOggPage = 65'307;
 
 std::uint32_t LittleEndian(std::string_view bytes) {
     std::uint32_t value = 0;
