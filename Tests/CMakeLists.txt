@@ -63,3 +63,9 @@ foreach(folder IN LISTS folders)
     endif()
     vantage_external_tests(${folder})
 endforeach()
+
+# Somebody else's program, written for another XNA port, is built as it stands beside the samples and their content.
+file(GLOB ported_program "${VANTAGE_EXTERNAL_DATA}/seeds/*/Main.cpp")
+if(VANTAGE_SAMPLES AND ported_program)
+    vantage_add_sample(PortedProgram "${ported_program}")
+endif()

@@ -10,16 +10,16 @@ LAYERS = "System Math Platform Input Camera Formats Graphics Audio Content Stora
 # source with the same name; failing that, Toolkit.
 XNA = "Microsoft/Xna/Framework/"
 PUBLIC_HEADERS = [
-    ("System", r"System/|Vantage/(Xna|Detail/Flags)\."),
+    ("System", r"System/|Vantage/(Xna|Detail/(Flags|Wrap))\."),
     ("Math", XNA + r"Graphics/Viewport|Vantage/(RectangleF|Detail/VectorOperations)\."),
     ("Input", XNA + r"Input/|Vantage/(Input|TextInput)\."),
     ("Camera", r"Vantage/(Easing|FollowSettings|ShakeSettings|Detail/Tween)\."),
     ("Formats", r"Vantage/(AtlasData|Tile)\."),
-    ("Graphics", XNA + r"Graphics/|Vantage/(FrameStatistics|Quads|Detail/(Elements|NamedCollection|Wrap))\."),
-    ("Audio", XNA + r"(Audio|Media)/"),
-    ("Content", XNA + r"(Content/|TitleContainer)|Vantage/(\w+Loader|Detail/Asset)\."),
+    ("Graphics", XNA + r"Graphics/|Vantage/(FrameStatistics|Quads|Detail/(Elements|NamedCollection))\."),
+    ("Audio", XNA + r"(Audio|Media)/|Vantage/Audio\."),
+    ("Content", XNA + r"(Content/|TitleContainer)|Vantage/(\w+Loaders?|Detail/Asset)\."),
     ("Storage", XNA + r"Storage/"),
-    ("Game", XNA + r"(\w*Game|\w*Device|FrameworkDispatcher|IDrawable|IUpdateable|LaunchParameters)"),
+    ("Game", XNA + r"(\w*Game|\w*Device|FrameworkDispatcher|IDrawable|IUpdateable|LaunchParameters)|Vantage/GameOptions"),
     ("Math", XNA),
 ]
 
