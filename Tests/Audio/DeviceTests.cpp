@@ -5,6 +5,7 @@
 #include "Microsoft/Xna/Framework/Audio/DynamicSoundEffectInstance.hpp"
 #include "Microsoft/Xna/Framework/Media/MediaPlayer.hpp"
 #include "Support/Environment.hpp"
+#include "Support/TestGame.hpp"
 #include "Vantage/Audio.hpp"
 
 // SDL's "disk" driver is a device with a thread of its own, which writes what it is given to a file.
@@ -18,9 +19,8 @@ struct DiskDevice {
     ScopedVariable File{"SDL_DISKAUDIOFILE", Folder.Path("out.raw")}, Delay{"SDL_DISKAUDIODELAY", "1"};
     Listening Game;
 
-    /// Closes the device, and gives its left channel without the silences.
+    /// The left channel so far, without the silences.
     Samples Played() const {
-        Vantage::Platform::Upkeep::AnnounceGameEnded();
         const std::vector<std::uint8_t> bytes = ReadBytes(Folder.Path("out.raw"));
         Samples left;
         for (std::size_t at = 0; at + 8 <= bytes.size(); at += 8) {
@@ -57,6 +57,20 @@ TEST_CASE("The game clock pulls whole frames without drifting", "[Device]") {
     CHECK(game.Run(0).Left.size() == 333'331);
 }
 
+TEST_CASE_METHOD(Listening, "A game's updates pull its sound, which stops when the game goes", "[Device]") {
+    SoundEffectInstance outlives;
+    {
+        TestGame game;
+        game.OnLoad = [&] {
+            outlives = MakeSound(Samples(Rate, 5)).CreateInstance();
+            outlives.Play();
+        };
+        game.Play("vantage-replay 1\nwait 31\n");
+        CHECK(Mismatch(Run(0).Left, Samples(800 * static_cast<std::size_t>(game.Updates - 1), 5)) == -1);
+    }
+    CHECK(outlives.getStateProperty() == SoundState::Stopped);
+}
+
 TEST_CASE_METHOD(DiskDevice, "Music goes on, from song to song, while the loop is stalled", "[Device]") {
     const Samples first = Noise(Rate), second = Noise(Rate / 2, 2);
     Samples both = Joined({first, second});
@@ -65,6 +79,7 @@ TEST_CASE_METHOD(DiskDevice, "Music goes on, from song to song, while the loop i
                        Song::FromUri("2", WriteSound(Folder.Path("2"), second))});
     CHECK(Vantage::IsAudioAvailable());
     REQUIRE(Eventually([] { return MediaPlayer::getStateProperty() == MediaState::Stopped; }));
+    Vantage::Platform::Upkeep::AnnounceGameEnded();  // Closes the file.
     CHECK(Mismatch(Played(), both) == -1);
 }
 
@@ -85,10 +100,8 @@ TEST_CASE_METHOD(DiskDevice, "A lost device is replaced, and the sounds play on"
     }
     Game.Run(2000);
     REQUIRE(Vantage::IsAudioAvailable());
-    REQUIRE(Eventually([&] { return !ReadBytes(Folder.Path("out.raw")).empty(); }));
-    const Samples played = Played();
-    REQUIRE_FALSE(played.empty());
-    CHECK(played.back() == 1234);
+    REQUIRE(Eventually([&] { return !Played().empty(); }));
+    CHECK(Played().back() == 1234);
 }
 #endif
 

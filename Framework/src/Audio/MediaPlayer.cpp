@@ -92,7 +92,8 @@ System::TimeSpan MediaPlayer::getPlayPositionProperty() {
 void MediaPlayer::GetVisualizationData(VisualizationData& data) {
     const LockedJukebox jukebox;
     if (!jukebox->Visualizing) return;
-    for (std::vector<float>* values : {&data.samples_, &data.frequencies_}) values->assign(256, 0);
+    for (std::vector<float>* values : {&data.samples_, &data.frequencies_})
+        values->assign(Vantage::Detail::SongStream::Bands, 0);
     if (jukebox->getState() == MediaState::Playing) jukebox->getStream()->Analyse(data.samples_, data.frequencies_);
 }
 

@@ -9,7 +9,6 @@
 
 #include "Microsoft/Xna/Framework/Audio/NoAudioHardwareException.hpp"
 #include "Platform/Upkeep.hpp"
-#include "Vantage/Audio.hpp"
 
 namespace Vantage::Detail {
 template <class Function>
@@ -145,8 +144,3 @@ void Mixer::Release(Voice& voice, std::span<const unsigned> sources) {
     std::erase(voices_, &voice);
 }
 }  // namespace Vantage::Detail
-
-bool Vantage::IsAudioAvailable() {
-    Detail::Mixer::StartAndLock().unlock();
-    return Detail::Mixer::Get().HasDevice();
-}

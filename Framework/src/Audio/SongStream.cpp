@@ -67,12 +67,19 @@ void SongStream::Analyse(std::span<float> samples, std::span<float> levels) cons
     for (std::size_t i = 0; i < window.size(); ++i) {
         window[i] *= static_cast<float>((1 - std::cos(Turn * static_cast<double>(i) / BlockFrames)) * 2 / BlockFrames);
     }
-    for (std::size_t band = 0; band < levels.size(); ++band) {
-        const double hertz = 20 * std::pow(1000, static_cast<double>(band) / static_cast<double>(levels.size() - 1));
-        const double cycles = hertz / decoder_->getInfo().Rate, feedback = 2 * std::cos(Turn * cycles);
-        double last = 0, before = 0;
-        for (const float sample : window) before = std::exchange(last, sample - before + feedback * last);
-        const double power = cycles < 0.5 ? last * last + before * before - feedback * last * before : 0;
+    std::array<double, Bands> cycles, feedback, last{}, before{};
+    for (std::size_t band = 0; band < Bands; ++band) {
+        cycles[band] = 20 * std::pow(1000, static_cast<double>(band) / (Bands - 1)) / decoder_->getInfo().Rate;
+        feedback[band] = 2 * std::cos(Turn * cycles[band]);
+    }
+    for (const float sample : window) {  // All the bands step together, which vectorises.
+        for (std::size_t band = 0; band < Bands; ++band) {
+            before[band] = std::exchange(last[band], sample - before[band] + feedback[band] * last[band]);
+        }
+    }
+    for (std::size_t band = 0; band < Bands; ++band) {
+        const double a = last[band], b = before[band];
+        const double power = cycles[band] < 0.5 ? a * a + b * b - feedback[band] * a * b : 0;
         levels[band] = static_cast<float>(1 + std::log10(std::clamp(power, 1e-6, 1.0)) / 6);
     }
 }

@@ -11,13 +11,15 @@ namespace Vantage::Detail {
 /// One playing of a song: decodes it into a voice, a little ahead of the mixer. Needs the mixer's lock.
 class SongStream {
 public:
+    static constexpr std::size_t Bands = 256;
+
     explicit SongStream(std::unique_ptr<Formats::SoundDecoder> decoder);
 
     [[nodiscard]] Voice& getVoice() { return voice_; }
     /// Tops up the voice. Returns false once all of the song has been mixed.
     bool Feed(bool looping);
     [[nodiscard]] System::TimeSpan getPosition() const;
-    /// Fills in what VisualizationData describes.
+    /// Fills in what VisualizationData describes. Each span holds Bands values.
     void Analyse(std::span<float> samples, std::span<float> levels) const;
 
 private:
