@@ -47,7 +47,7 @@ public:
     }
 
     int Kerning(const Glyph& first, const Glyph& second) {
-        const int known = pairs_[first.Row + second.Column];
+        const std::int8_t known = pairs_[first.Row + second.Column];
         return known != UnknownPair ? known : FindKerning(first, second);
     }
 
