@@ -29,7 +29,10 @@ struct Canvas {
     /// Between 3 and 14 points. Half of the time they lie on a coarse grid, so that they repeat and line up.
     std::vector<Vector2> RandomPoints() {
         const unsigned grid = Random() % 2 ? 1 : 2000;
-        const auto coordinate = [&] { return static_cast<float>(Random() % 9000 / grid * grid) / 100 + 3; };
+        const auto coordinate = [&] {
+            const auto hundredths = Random() % 9000 / grid * grid;
+            return static_cast<float>(hundredths) / 100 + 3;
+        };
         std::vector<Vector2> points(3 + Random() % 12);
         for (Vector2& point : points) point = {coordinate(), coordinate()};
         return points;

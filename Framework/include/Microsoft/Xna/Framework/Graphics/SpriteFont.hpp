@@ -20,7 +20,7 @@ public:
     /// An empty handle, to assign a loaded font to. Any other use throws System::InvalidOperationException.
     SpriteFont() = default;
 
-    /// The size of the text in pixels. '\n' starts a line and '\r' is ignored. Throws System::ArgumentException for a
+    /// The size of the text in pixels. `\n` starts a line and `\r` is ignored. Throws System::ArgumentException for a
     /// character that the font lacks, unless it has a default character or, as a TTF or OTF does, a placeholder.
     [[nodiscard]] Vector2 MeasureString(std::string_view text) const;
 
