@@ -130,6 +130,28 @@ TEST_CASE("Soft edges close the share of the gap to the edge", "[Follow]") {
     CHECK(camera.getPositionProperty() == Near(400.67f, 300));
 }
 
+TEST_CASE("With a LagStep, neither a smoothly followed sprite nor the world wobbles", "[Follow]") {
+    const FollowSettings settings{
+        .DeadZone = {GENERATE(0.0f, 21.0f), 0}, .Spring = GENERATE(false, true), .LagStep = 1};
+    const float speed = GENERATE(0.23f, 1.37f);
+    Camera2D camera = CameraAt({0, 0}, 1, 0, {0, 0, 321, 180}), free = camera;
+    camera.setPixelSnap(true);
+    Vector2 target;
+    float lastSprite = 0, lastWorld = 161;
+    for (int frame = 0; frame < 600; ++frame) {
+        const bool running = frame < 300;
+        if (running) target.X += speed;
+        camera.Follow(target, Step, settings);
+        free.Follow(target, Step, {.DeadZone = settings.DeadZone, .Spring = settings.Spring});
+        const float sprite = camera.WorldToScreen(camera.Snap(target)).X, world = camera.getTransform().M41;
+        REQUIRE((running ? sprite >= lastSprite : sprite <= lastSprite));
+        REQUIRE(world <= lastWorld);
+        REQUIRE(camera.getPositionProperty() == Near(free.getPositionProperty(), 1));
+        lastSprite = sprite;
+        lastWorld = world;
+    }
+}
+
 TEST_CASE("FollowRotation turns the shorter way at any frame rate", "[Follow]") {
     Camera2D camera = CameraAt({0, 0}, 1, 170);
     ForOneSecond(GENERATE(30, 240), [&](float seconds) {

@@ -62,7 +62,8 @@ private:
                 .Offset = Pair(-50, 50),
                 .LookAhead = Between(0, 1),
                 .Spring = Coin(),
-                .SoftEdges = Coin()};
+                .SoftEdges = Coin(),
+                .LagStep = Coin() ? 0.0f : 1.0f};
     }
 
     System::Random random_;

@@ -192,6 +192,7 @@ void Camera2D::PivotAbout(Vector2 screen, const CameraPose& next) {
 }
 
 void Camera2D::MoveTo(Vector2d position) {
+    if (!placed_) stepStart_.reset();  // The first frame does not slide in from the origin.
     pose_.Position = position;
     placed_ = true;
     Changed();

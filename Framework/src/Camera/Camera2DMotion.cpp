@@ -19,12 +19,10 @@ void Camera2D::Follow(Vector2 target, float seconds, const FollowSettings& setti
     check.NotNegative("LookAhead", settings.LookAhead);
     check.NotNegative("LookAheadRate", settings.LookAheadRate);
     check.NotNegative("LookAheadLimit", settings.LookAheadLimit);
+    check.NotNegative("LagStep", settings.LagStep);
 
     const Detail::ViewAxes axes(pose_);
-    if (!placed_) {
-        MoveTo(target + axes.ToWorld(settings.Offset));
-        stepStart_.reset();
-    }
+    if (!placed_) MoveTo(target + axes.ToWorld(settings.Offset));
     const Detail::Leeway allowed(bounds_, axes, ViewportSize());
     pose_.Position = follower_.Step({pose_.Position, axes, ViewportSize(), allowed}, target, seconds, settings);
     view_.reset();

@@ -27,10 +27,26 @@ double SpringMove(double gap, double& velocity, double rate, double seconds) {
 }  // namespace
 
 Vector2d Follower::Step(const Situation& camera, Vector2d target, double seconds, const FollowSettings& settings) {
-    const ViewAxes& axes = camera.Axes;
     LookAhead(camera, target, seconds, settings);
+    if (settings.LagStep == 0) return Chase(camera, target + lead_, seconds, settings);
 
-    Vector2d gap = axes.ToScreen(target + lead_ - camera.Position) + settings.Offset;
+    const ViewAxes& axes = camera.Axes;
+    const Vector2d from = camera.Allowed.Clamp(camera.Position + axes.ToWorld(owed_));
+    const Vector2d to = Chase({from, axes, camera.Pixels, camera.Allowed}, target + lead_, seconds, settings);
+    const Vector2d lag = NearestPixel(axes.ToScreen(target - to) * (1.0 / settings.LagStep)) * settings.LagStep;
+
+    // Rounding must not move a camera that would have stood still, nor take one backwards.
+    const Vector2d smooth = axes.ToScreen(to - from), rounded = axes.ToScreen(target - camera.Position) - lag;
+    const auto keep = [](double move, double along) { return std::abs(along) > 1e-9 && move * along > 0 ? move : 0; };
+    const Vector2d move(keep(rounded.X, smooth.X), keep(rounded.Y, smooth.Y));
+    const Vector2d next = camera.Allowed.Clamp(camera.Position + axes.ToWorld(move));
+    owed_ = axes.ToScreen(to - next);
+    return next;
+}
+
+Vector2d Follower::Chase(const Situation& camera, Vector2d aim, double seconds, const FollowSettings& settings) {
+    const ViewAxes& axes = camera.Axes;
+    Vector2d gap = axes.ToScreen(aim - camera.Position) + settings.Offset;
     gap = gap - ClampEach(gap, Vector2d(settings.DeadZone) * 0.5);
     if (settings.SoftEdges) {
         gap = axes.ToScreen(camera.Allowed.Clamp(camera.Position + axes.ToWorld(gap)) - camera.Position);

@@ -23,9 +23,11 @@ public:
 
 private:
     void LookAhead(const Situation& camera, Vector2d target, double seconds, const FollowSettings& settings);
+    Vector2d Chase(const Situation& camera, Vector2d aim, double seconds, const FollowSettings& settings);
 
     std::optional<Vector2d> lastTarget_;
     Vector2d lead_;      // World units.
     Vector2d velocity_;  // The spring's, in world units a second.
+    Vector2d owed_;      // Pixels from the camera to where it would be with no LagStep.
 };
 }  // namespace Vantage::Detail
