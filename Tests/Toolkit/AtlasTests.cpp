@@ -132,11 +132,13 @@ TEST_CASE_METHOD(AtlasScene, "A reloaded atlas reaches its players, and a broken
     atlas.AddAnimation({"own", {3}});
     AnimationPlayer player(atlas);
     player.Play("run");
+    const AtlasFrame& kept = atlas.GetFrame(2);
     std::string errors;
     HotReload reload(Files.Content, [&](const std::exception& error) { errors += error.what(); });
     WriteHero(Tag(R"("to":1,"direction":"reverse")"));
     CHECK(reload.ReloadChanged() == 1);
     CHECK(Trace(player, 3) == "101");
+    CHECK(kept.Milliseconds == 300);
     CHECK(atlas.GetAnimation("own").Frames.size() == 1);
 
     WriteSheet("hero.png", 2, 9, [](int, int) { return Color::White; });

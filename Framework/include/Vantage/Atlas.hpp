@@ -18,7 +18,7 @@ struct AtlasGrid {
 
 /// Many pictures in one texture: `content.Load<Atlas>("Sprites/hero")` for Aseprite's or TexturePacker's JSON.
 /// A shared handle. Using an empty one throws System::InvalidOperationException, and naming a frame or an animation
-/// that it lacks throws std::out_of_range. References into an atlas last until it is reloaded or added to.
+/// that it lacks throws std::out_of_range. A reference to a frame stays safe after a hot reload, but out of date.
 class Atlas {
 public:
     /// An empty handle.
@@ -34,7 +34,7 @@ public:
     [[nodiscard]] const AtlasFrame& GetFrame(int index) const;
     /// The first frame of this name, which may leave out an extension such as ".png".
     [[nodiscard]] const AtlasFrame& GetFrame(std::string_view name) const;
-    /// The first animation of this name.
+    /// The first animation of this name. The reference lasts until the next AddAnimation.
     [[nodiscard]] const AtlasAnimation& GetAnimation(std::string_view name) const;
     /// A slice as it is in a frame; null if it has no key by then.
     [[nodiscard]] const AtlasSlice* FindSlice(std::string_view name, int frame = 0) const;

@@ -23,7 +23,8 @@ struct MapDrawOptions {
 
 /// A Tiled map or an LDtk project: `content.Load<TileMap>("Maps/island")`.
 /// A shared handle: copies, and later loads of the same name, see the same tiles. Using an empty one throws
-/// System::InvalidOperationException. References into a map last until hot reload replaces it.
+/// System::InvalidOperationException. A reference to a layer follows hot reloads that keep the list of layers.
+/// Other references stay safe, but show the map as it was.
 class TileMap {
 public:
     /// An empty handle.

@@ -41,6 +41,27 @@ TEST_CASE_METHOD(MapScene, "Tiles neither part nor bleed at any zoom, offset, tu
     }
 }
 
+TEST_CASE_METHOD(MapScene, "Diamonds that interlock exactly leave no holes", "[TileMap]") {
+    WriteSheet("sheet.png", 32, 16, [](int x, int y) {
+        return std::abs(2 * x - 31) + 2 * std::abs(2 * y - 15) < 32 ? Color::Lime : Color::Transparent;
+    });
+    const TileMap map = Load(
+        "a.tmx", Join(R"(<map width="1" height="1" tilewidth="32" tileheight="16" orientation=")",
+                      GENERATE("isometric", "staggered"),
+                      R"("><tileset firstgid="1" tilewidth="32" tileheight="16"><image source="sheet.png"/></tileset>)",
+                      Layer("0"), "</map>"));
+    for (int y = -40; y < 40; ++y) map.getLayers()[0].Tiles.SetRow({-40, y}, std::vector(80, Tile(1)));
+    for (const float zoom : {0.31f, 0.5f, 1.0f, 1.075f, 1.5f, 3.3f}) {
+        for (int step = 0; step < 20; ++step) {
+            Camera.setZoom(zoom);
+            Camera.setRotation(step < 17 ? 0 : static_cast<float>(step));
+            Camera.setPositionProperty(Vector2(static_cast<float>(step) / 16));
+            INFO("zoom " << zoom << ", step " << step);
+            CHECK(Draw(map).Count(Color::Lime) == 128 * 96);
+        }
+    }
+}
+
 TEST_CASE_METHOD(ColorScene, "Far from the origin a steady pan never steps backwards", "[TileMap]") {
     const TileMap map = Load("a.tmx", Tmx(16, Layer("0")));
     const MapLayer& layer = map.getLayers()[0];

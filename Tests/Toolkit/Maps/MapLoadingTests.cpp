@@ -33,6 +33,7 @@ TEST_CASE_METHOD(LoadingScene, "A map finds its files in any letter case and wit
 
 TEST_CASE_METHOD(LoadingScene, "A map follows its files, and a broken one keeps the old map", "[TileMap]") {
     const TileMap map = Load("a.tmx", Tmx(8, Layer("1")));
+    const MapLayer& layer = map.getLayers()[0];
     int errors = 0;
     HotReload reload(Files.Content, [&](const std::exception&) { ++errors; });
     Files.Folder.Write("a.tmx", Tmx(8, Layer("2,2", R"(width="2" height="1")")));
@@ -43,6 +44,7 @@ TEST_CASE_METHOD(LoadingScene, "A map follows its files, and a broken one keeps 
     CHECK(reload.ReloadChanged() == 1);
     CHECK(Draw(map).Count(Color::Yellow) == 128);
     CHECK(map.getRevision() == 2);
+    CHECK(layer.Tiles.Get({1, 0}) == Tile(2));
 
     Files.Folder.Write("a.tmx", Tmx(8, Layer("1")).substr(0, 90));
     CHECK(reload.ReloadChanged() + reload.ReloadChanged() == 0);
@@ -59,7 +61,7 @@ TEST_CASE_METHOD(LoadingScene, "A bad map names the asset, the file and the caus
     CHECK_THROWS_WITH(Load("b.tmx", Tmx(8, R"(<tileset firstgid="9" source="gone.tsx"/>)")),
                       ContainsSubstring("gone.tsx"));
     CHECK_THROWS_AS(Load("c.tmx", Tmx(8, R"(<tileset firstgid="9" source="c.tmx"/>)")), Content::ContentLoadException);
-    CHECK_THROWS_AS(Load("d.tmx", ""), Content::ContentLoadException);
+    CHECK_THROWS_WITH(Load("d.tmx", ""), ContainsSubstring("empty"));
     CHECK(Draw(Load("a.tmx", Tmx(8, Layer("1")))).Count(Color::Lime) == 64);
 }
 

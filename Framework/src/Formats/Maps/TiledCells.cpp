@@ -9,7 +9,12 @@
 
 namespace Vantage::Formats {
 namespace {
+enum class CellEncoding { Plain, Csv, Base64 };
 enum class CellCompression { None, Zlib, Gzip, Zstd };
+struct CellFormat {
+    CellEncoding Encoding;
+    CellCompression Compression;
+};
 
 bool IsBlank(char letter) { return letter == ' ' || letter == '\n' || letter == '\r' || letter == '\t'; }
 
@@ -74,20 +79,17 @@ void ReadCsvCells(std::string_view text, const TiledNode& node, std::vector<Tile
     }
 }
 
-// `format` names the encoding, and `block` holds the cells.
-std::vector<Tile> DecodeCells(const TiledNode& format, const TiledNode& block, std::size_t count) {
-    const int encoding = format.Choice("encoding", {"", "csv", "base64"});
-    const auto compression = static_cast<CellCompression>(format.Choice("compression", {"", "zlib", "gzip", "zstd"}));
+std::vector<Tile> DecodeCells(CellFormat format, const TiledNode& block, std::size_t count) {
     const Json* json = block.AsJson();
     std::vector<Tile> tiles;
-    if (encoding == 2) {
+    if (format.Encoding == CellEncoding::Base64) {
         const auto bytes = DecodeBase64(json ? json->At("data").Text() : block.AsXml().Text(), block);
         tiles.resize(count);
-        if (!Unpack(bytes, compression, tiles))
+        if (!Unpack(bytes, format.Compression, tiles))
             block.Fail(Join("has data that is damaged, or is not the ", count, " cells of its size"));
     } else if (json) {
         for (const Json& id : json->At("data").Items()) tiles.emplace_back(id.As<std::uint32_t>());
-    } else if (encoding == 1) {
+    } else if (format.Encoding == CellEncoding::Csv) {
         ReadCsvCells(block.AsXml().Text(), block, tiles);
     } else {
         for (const XmlElement tile : block.AsXml().Children("tile"))
@@ -97,7 +99,7 @@ std::vector<Tile> DecodeCells(const TiledNode& format, const TiledNode& block, s
     return tiles;
 }
 
-void ReadCellBlock(const TiledNode& format, const TiledNode& block, const Xna::Rectangle& area,
+void ReadCellBlock(CellFormat format, const TiledNode& block, const Xna::Rectangle& area,
                    const std::vector<bool>& known, TileGrid& grid, MapBuilder& builder) {
     if (std::int64_t{area.Width} * area.Height > MaxLayerCells) {
         block.Fail(Join("has ", area.Width, "x", area.Height, " cells, past the limit of ", MaxLayerCells));
@@ -132,16 +134,18 @@ void ReadCellBlock(const TiledNode& format, const TiledNode& block, const Xna::R
 void ReadTiledCells(const TiledNode& node, const std::vector<bool>& known, MapLayer& layer, MapBuilder& builder) {
     const TiledNode data = node.AsJson() ? node : node.Child("data");
     if (!data) node.Fail("has no <data>");
+    const CellFormat format{static_cast<CellEncoding>(data.Choice("encoding", {"", "csv", "base64"})),
+                            static_cast<CellCompression>(data.Choice("compression", {"", "zlib", "gzip", "zstd"}))};
     const std::vector<TiledNode> chunks = data.List("chunk", "chunks");
     const bool blank = !data.Has("data") && Trim(data.AsXml().Text()).empty() && !data.AsXml().Child("tile");
     if (chunks.empty() && !(blank && builder.Map.Infinite)) {
-        ReadCellBlock(data, data, {0, 0, layer.Size.X, layer.Size.Y}, known, layer.Tiles, builder);
+        ReadCellBlock(format, data, {0, 0, layer.Size.X, layer.Size.Y}, known, layer.Tiles, builder);
     }
     for (const TiledNode& chunk : chunks) {
         constexpr int Far = TileGrid::MaxCell;
         const Xna::Rectangle area(chunk.Whole("x", -Far, Far), chunk.Whole("y", -Far, Far),
                                   chunk.Whole("width", 1, Far), chunk.Whole("height", 1, Far));
-        ReadCellBlock(data, chunk, area, known, layer.Tiles, builder);
+        ReadCellBlock(format, chunk, area, known, layer.Tiles, builder);
     }
 }
 }  // namespace Vantage::Formats

@@ -54,7 +54,12 @@ void ProjectIsometric(MapObject& object, Xna::Point cell) {
 class TiledMapReader {
 public:
     TiledMapReader(const TiledNode& root, MapBuilder& builder)
-        : root_(root), builder_(builder), grid_(ReadTiledGrid(root)), assets_(root, builder) {}
+        : root_(root),
+          builder_(builder),
+          grid_(ReadTiledGrid(root)),
+          parallaxOrigin_(root.Number("parallaxoriginx"), root.Number("parallaxoriginy")),
+          order_(root.Choice("renderorder", {"right-down", "left-down", "right-up", "left-up"})),
+          assets_(root, builder) {}
 
     void Read() {
         MapData& map = builder_.Map;
@@ -95,7 +100,7 @@ private:
         layer.Opacity = std::clamp(node.Number("opacity", 1), 0.0f, 1.0f);
         layer.Tint = node.Color("tintcolor").value_or(Xna::Color::White);
         layer.Parallax = {node.Number("parallaxx", 1), node.Number("parallaxy", 1)};
-        layer.ParallaxOrigin = {root_.Number("parallaxoriginx"), root_.Number("parallaxoriginy")};
+        layer.ParallaxOrigin = parallaxOrigin_;
         static_cast<void>(node.Choice("mode", {"normal"}));  // Refuses blend modes.
         node.ReadProperties(layer.Properties, builder_);
         return layer;
@@ -105,9 +110,8 @@ private:
         if (node.Has("width"))
             layer.Size = {node.Whole("width", 0, TileGrid::MaxCell), node.Whole("height", 0, TileGrid::MaxCell)};
         if (grid_.Orientation == MapOrientation::Orthogonal) {
-            const int order = root_.Choice("renderorder", {"right-down", "left-down", "right-up", "left-up"});
-            layer.RightToLeft = order % 2 == 1;
-            layer.BottomToTop = order >= 2;
+            layer.RightToLeft = order_ % 2 == 1;
+            layer.BottomToTop = order_ >= 2;
         }
         ReadTiledCells(node, assets_.KnownIds(), layer, builder_);
         const Xna::Rectangle cells = layer.Tiles.getBounds();
@@ -135,6 +139,8 @@ private:
     TiledNode root_;
     MapBuilder& builder_;
     MapGrid grid_;
+    Xna::Vector2 parallaxOrigin_;
+    int order_;
     TiledAssets assets_;
     std::optional<Xna::Rectangle> used_;  // The cells that hold tiles.
 };

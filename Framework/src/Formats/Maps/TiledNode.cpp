@@ -53,7 +53,8 @@ TiledDocument::TiledDocument(Bytes bytes) {
     // Before its first bracket a file has only spaces and a byte-order mark, in whatever encoding.
     const std::string_view text = AsChars(bytes);
     const std::size_t first = text.find_first_of("<{[");
-    if (first != std::string_view::npos && text[first] == '<') {
+    if (first == std::string_view::npos) throw FormatError("the file is empty, or is neither XML nor JSON");
+    if (text[first] == '<') {
         xml_.emplace(bytes);
     } else {
         json_ = Json::Parse(bytes);

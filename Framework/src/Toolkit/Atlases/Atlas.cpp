@@ -18,6 +18,7 @@ struct Atlas::Shared {
     AtlasData Data;
     std::unordered_map<std::string_view, const AtlasFrame*> FramesByName;
     std::vector<AtlasAnimation> Added;
+    std::vector<AtlasData> Retired;  // What each reload replaced, since a game may still refer to it.
 };
 
 namespace {
@@ -75,6 +76,8 @@ Atlas::Shared& Atlas::State() const {
 
 void Atlas::Replace(const Atlas& fresh) const {
     for (const AtlasAnimation& animation : State().Added) fresh.AddAnimation(animation);
+    fresh.State().Retired = std::move(State().Retired);
+    fresh.State().Retired.push_back(std::move(State().Data));
     State() = std::move(fresh.State());
 }
 

@@ -52,10 +52,25 @@ private:
             using Xna::Graphics::SamplerState;
             batch_.Begin(Xna::Graphics::SpriteSortMode::Deferred, options_.Blend,
                          options_.Smooth ? &SamplerState::LinearClamp : &SamplerState::PointClamp, nullptr, nullptr,
-                         options_.Effect, view_.TransformFrom(anchor_.X + baseX_, anchor_.Y + baseY_));
+                         options_.Effect, Transform());
             begun_ = true;
         }
         quad.Draw(batch_, position, opacity == 1 ? color_ : color_ * opacity);
+    }
+
+    [[nodiscard]] Xna::Matrix Transform() const {
+        Xna::Matrix transform = view_.TransformFrom(anchor_.X + baseX_, anchor_.Y + baseY_);
+        const auto whole = [](float value) { return value == std::floor(value); };
+        const bool onPixels =
+            whole(transform.M11) && whole(transform.M22) && whole(transform.M41) && whole(transform.M42);
+        if (layer_.Grid.Orientation != MapOrientation::Orthogonal && !options_.Smooth && !onPixels) {
+            // Diamonds and hexagons meet inside their quads. A pixel whose centre is right on a texel's edge, as at
+            // half zoom, could be rounded to the transparent side in both, so the layer is moved off round numbers.
+            constexpr float Nudge = 0.0113f;  // Pixels.
+            transform.M41 += Nudge;
+            transform.M42 += Nudge;
+        }
+        return transform;
     }
 
     void PaintTiles() {

@@ -18,7 +18,7 @@ LayerView::LayerView(const MapData& map, const MapLayer& layer, const Camera2D& 
         tint_ *= link->Tint.ToVector4() * link->Opacity;
         parallax *= link->Parallax;
     }
-    visible_ = visible_ && scale_ > 0;
+    visible_ = visible_ && scale_ > 1e-6f;
     if (parallax != Xna::Vector2::One) camera_ = camera.WithParallax(parallax, layer.ParallaxOrigin);
     shift_ = layer.ParallaxOrigin * (1 - scale_);
 }

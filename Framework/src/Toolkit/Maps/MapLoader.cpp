@@ -58,9 +58,20 @@ AssetFinisher<TileMap> AssetLoader<TileMap>::Read(AssetFile& file) {
 }
 
 void AssetLoader<TileMap>::Replace(TileMap& live, TileMap fresh) {
-    fresh.State().Ticks = live.State().Ticks;
-    fresh.State().Revision = live.State().Revision + 1;
-    live.State() = std::move(fresh.State());
+    Detail::MapState& old = live.State();
+    Detail::MapState& next = fresh.State();
+    std::vector<MapLayer>& layers = old.Data.Layers;
+    const auto sameName = [](const MapLayer& a, const MapLayer& b) { return a.Name == b.Name; };
+    if (std::equal(layers.begin(), layers.end(), next.Data.Layers.begin(), next.Data.Layers.end(), sameName)) {
+        // The new layers move to where the old ones were, so that references to them stay current.
+        std::swap_ranges(layers.begin(), layers.end(), next.Data.Layers.begin());
+        layers.swap(next.Data.Layers);
+    }
+    for (MapLayer& layer : layers) layer.Tiles = {};
+    next.Retired = std::move(old.Retired);
+    next.Retired.push_back(std::move(old.Data));
+    next.Ticks = old.Ticks;
+    old = std::move(next);
     live.Update(0);
 }
 }  // namespace Vantage

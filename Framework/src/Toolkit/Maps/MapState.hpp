@@ -30,7 +30,7 @@ struct MapState {
     std::vector<const TileDefinition*> Animated;
     float Reach = 0;  ///< No tile is drawn further than this outside its cell.
     std::int64_t Ticks = 0;
-    int Revision = 0;
+    std::vector<MapData> Retired;   ///< What each reload replaced, less its cells, since a game may still refer to it.
     std::vector<QueuedTile> Queue;  ///< Kept between frames for its memory.
 
     [[nodiscard]] const TileSprite* SpriteOf(Tile tile) const {

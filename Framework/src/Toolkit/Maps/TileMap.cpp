@@ -43,7 +43,7 @@ const MapData& TileMap::getData() const { return State().Data; }
 
 std::span<MapLayer> TileMap::getLayers() const { return State().Data.Layers; }
 
-int TileMap::getRevision() const { return State().Revision; }
+int TileMap::getRevision() const { return static_cast<int>(State().Retired.size()); }
 
 MapLayer* TileMap::FindLayer(std::string_view name) const {
     for (MapLayer& layer : getLayers()) {
