@@ -1,4 +1,7 @@
 #pragma once
+#include <algorithm>
+#include <array>
+#include <bit>
 #include <cstdint>
 
 namespace Vantage::Detail {
@@ -11,6 +14,27 @@ inline Float4 ToFloats(int a, int b, int c, int d) {
     using Int4 = int __attribute__((vector_size(16)));
     return __builtin_convertvector((Int4{a, b, c, d}), Float4);
 }
+
+/// Two floats, twice over.
+template <class Pair>
+Float4 Twice(Pair pair) {
+    using Double2 = double __attribute__((vector_size(16)));
+    const auto both = std::bit_cast<double>(pair);
+    return std::bit_cast<Float4>(Double2{both, both});
+}
+
+/// True if, in some lane, both values are below the limit.
+inline bool AnyBothBelow(Float4 first, Float4 second, Float4 limit) {
+    const auto below = (first < limit) & (second < limit);
+#ifdef __SSE__
+    return __builtin_ia32_movmskps(std::bit_cast<Float4>(below)) != 0;
+#else
+    const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(below);
+    return (halves[0] | halves[1]) != 0;
+#endif
+}
+
+inline void Prefetch(const void* address) { __builtin_prefetch(address); }
 #else
 struct alignas(16) Float4 {
     float Lanes[4];
@@ -25,9 +49,29 @@ inline Float4 operator/(Float4 a, Float4 b) { return {a[0] / b[0], a[1] / b[1], 
 inline Float4 ToFloats(int a, int b, int c, int d) {
     return {static_cast<float>(a), static_cast<float>(b), static_cast<float>(c), static_cast<float>(d)};
 }
+
+template <class Pair>
+Float4 Twice(Pair pair) {
+    return std::bit_cast<Float4>(std::array{pair, pair});
+}
+
+inline bool AnyBothBelow(Float4 first, Float4 second, Float4 limit) {
+    const auto below = [&](int lane) { return first[lane] < limit[lane] && second[lane] < limit[lane]; };
+    return below(0) || below(1) || below(2) || below(3);
+}
+
+inline void Prefetch(const void* /*address*/) {}
 #endif
 
 inline Float4 Splat(float value) { return Float4{value, value, value, value}; }
+
+inline Float4 Max(Float4 a, Float4 b) {
+#ifdef __GNUC__
+    return a > b ? a : b;
+#else
+    return {std::max(a[0], b[0]), std::max(a[1], b[1]), std::max(a[2], b[2]), std::max(a[3], b[3])};
+#endif
+}
 
 /// Picks four lanes: 0 to 3 from the first value, 4 to 7 from the second.
 template <int A, int B, int C, int D>

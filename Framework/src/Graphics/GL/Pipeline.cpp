@@ -124,6 +124,7 @@ static void ApplyViewport(const Viewport& viewport, const SurfaceShape& surface,
 }
 
 void Pipeline::Apply(const DrawState& state, const SurfaceShape& surface) {
+    if (Holds(state) && surface == surface_) return;
     const bool es = context_->getLimits().Es;
     if (es && state.Rasterizer.getFillModeProperty() == FillMode::WireFrame) {
         throw System::NotSupportedException(

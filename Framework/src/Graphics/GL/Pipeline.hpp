@@ -1,4 +1,5 @@
 #pragma once
+#include <cstring>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -20,9 +21,13 @@ struct DrawState {
     RasterizerState Rasterizer;
     Graphics::Viewport Viewport;
     Rectangle Scissor;
-
-    bool operator==(const DrawState&) const = default;
 };
+
+/// Much quicker than ==. Equal values can differ in their padding, which costs no more than sending them again.
+template <class State>
+bool SameBytes(const State& a, const State& b) {
+    return std::memcmp(&a, &b, sizeof(State)) == 0;  // NOLINT(bugprone-suspicious-memory-comparison)
+}
 
 /// What the state's meaning in OpenGL depends on.
 struct SurfaceShape {
@@ -41,7 +46,9 @@ public:
 
     void Apply(const DrawState& state, const SurfaceShape& surface);
     /// True if Apply would change nothing on the same surface.
-    [[nodiscard]] bool Holds(const DrawState& state) const { return !unmasked_ && applied_ == state; }
+    [[nodiscard]] bool Holds(const DrawState& state) const {
+        return !unmasked_ && applied_ && SameBytes(*applied_, state);
+    }
     /// Lifts the scissor and the write masks, which would limit a clear or a copy.
     void Unmask();
     void BindSampler(std::size_t slot, const SamplerState& state);

@@ -6,7 +6,7 @@
 
 // Rectangles, and pairs of points, as four lanes.
 namespace Vantage::Detail {
-inline Float4 Twice(Vector2 point) { return Float4{point.X, point.Y, point.X, point.Y}; }
+inline Float4 Twice(Vector2 point) { return Twice<Vector2>(point); }
 
 inline Float4 ToFloats(const Rectangle& area) { return ToFloats(area.X, area.Y, area.Width, area.Height); }
 

@@ -1,5 +1,7 @@
 #include "Microsoft/Xna/Framework/Graphics/SpriteBatch.hpp"
 
+#include <functional>
+
 #include "Graphics/Effects/EffectState.hpp"
 #include "Graphics/Sprites/Placement.hpp"
 #include "Graphics/Sprites/SpriteQueue.hpp"
@@ -56,28 +58,32 @@ void SpriteBatch::Begin(SpriteSortMode sortMode, const BlendState& blendState, c
 void SpriteBatch::End() { SpriteQueue::Of(*this).Close(); }
 
 namespace {
-// Every overload is this one with some arguments fixed, and is inlined so that it pays only for the rest.
+// Every overload is this with some arguments fixed, and is inlined so that it pays only for the rest.
 struct DrawCall {
-    SpriteQueue& Queue;
-    const TextureState& Texture;
-    Float4 Size;  // Of the source: 0, 0, width, height.
+    SpriteQueue* Queue;
+    const TextureState* Texture;
+    Float4 Size{};  // Of the source: 0, 0, width, height.
     Float4 Uv{0, 0, 1, 1};
 
-    [[gnu::always_inline]] DrawCall(const SpriteBatch& batch, const Texture2D& texture, const Rectangle* source)
-        : Queue(SpriteQueue::Of(batch)),
-          Texture(Queue.Hold(texture, "SpriteBatch::Draw")),
-          Size(Shuffle<4, 5, 2, 3>(Texture.Extent, Float4{})) {
-        if (!source) return;
-        const Float4 numbers = ToFloats(*source);
+    DrawCall(const SpriteBatch& batch, const Texture2D& texture)
+        : Queue(Access::Find<SpriteQueue>(batch)), Texture(Access::Find<TextureState>(texture)) {}
+
+    /// False if the batch has yet to take hold of the texture, or something is wrong.
+    [[gnu::always_inline]] bool Take(const Rectangle* source) {
+        if (!Queue || !Queue->Holds(Texture)) return false;
+        const Float4 numbers = source ? ToFloats(*source) : Texture->Extent;
         Size = Shuffle<4, 5, 2, 3>(numbers, Float4{});
-        Uv = Edges(numbers) / Texture.Extent;
+        if (source) Uv = Edges(numbers) / Texture->Extent;
+        return true;
     }
+
+    [[gnu::always_inline]] void Add(Float4 box, Color color) const { Queue->Add(*Texture, box, Uv, color, 0); }
 
     /// The box is measured from the position.
     [[gnu::always_inline]] void Place(Vector2 position, Float4 box, Color color, float rotation, SpriteEffects effects,
                                       float depth) const {
-        if (rotation == 0) return Queue.Add(Texture, box + Twice(position), Flipped(Uv, effects), color, depth);
-        Queue.AddTurned(Texture, position, rotation, box, Flipped(Uv, effects), color, depth);
+        if (rotation == 0) return Queue->Add(*Texture, box + Twice(position), Flipped(Uv, effects), color, depth);
+        Queue->AddTurned(*Texture, position, rotation, box, Flipped(Uv, effects), color, depth);
     }
 
     [[gnu::always_inline]] void Stretch(const Rectangle& destination, Color color, float rotation, Vector2 origin,
@@ -88,38 +94,55 @@ struct DrawCall {
         Place({area[0], area[1]}, Shuffle<4, 5, 2, 3>(area, Float4{}) - Twice(shift), color, rotation, effects, depth);
     }
 };
+
+// Large arguments stay references, so that each overload can jump here and needs no stack frame of its own.
+template <class... Arguments>
+[[gnu::noinline, gnu::cold]] void HoldAndDraw(SpriteBatch& batch, const Texture2D& texture, Arguments... arguments) {
+    SpriteQueue::Of(batch).Hold(texture, "SpriteBatch::Draw");
+    batch.Draw(texture, static_cast<std::unwrap_reference_t<Arguments>>(arguments)...);
+}
 }  // namespace
 
 static const Rectangle* OrNull(const std::optional<Rectangle>& source) { return source ? &*source : nullptr; }
 
 void SpriteBatch::Draw(const Texture2D& texture, Vector2 position, Color color) {
-    const DrawCall call(*this, texture, nullptr);
-    call.Queue.Add(call.Texture, call.Size + Twice(position), call.Uv, color, 0);
+    DrawCall call(*this, texture);
+    if (!call.Take(nullptr)) return HoldAndDraw(*this, texture, position, color);
+    call.Add(call.Size + Twice(position), color);
 }
 
 void SpriteBatch::Draw(const Texture2D& texture, Vector2 position, const std::optional<Rectangle>& sourceRectangle,
                        Color color) {
-    const DrawCall call(*this, texture, OrNull(sourceRectangle));
-    call.Queue.Add(call.Texture, call.Size + Twice(position), call.Uv, color, 0);
+    DrawCall call(*this, texture);
+    if (!call.Take(OrNull(sourceRectangle)))
+        return HoldAndDraw(*this, texture, position, std::cref(sourceRectangle), color);
+    call.Add(call.Size + Twice(position), color);
 }
 
 void SpriteBatch::Draw(const Texture2D& texture, Vector2 position, const std::optional<Rectangle>& sourceRectangle,
                        Color color, float rotation, Vector2 origin, float scale, SpriteEffects effects,
                        float layerDepth) {
-    const DrawCall call(*this, texture, OrNull(sourceRectangle));
+    DrawCall call(*this, texture);
+    if (!call.Take(OrNull(sourceRectangle)))
+        return HoldAndDraw(*this, texture, position, std::cref(sourceRectangle), color, rotation, origin, scale,
+                           effects, layerDepth);
     call.Place(position, (call.Size - Twice(origin)) * Splat(scale), color, rotation, effects, layerDepth);
 }
 
 void SpriteBatch::Draw(const Texture2D& texture, Vector2 position, const std::optional<Rectangle>& sourceRectangle,
                        Color color, float rotation, Vector2 origin, Vector2 scale, SpriteEffects effects,
                        float layerDepth) {
-    const DrawCall call(*this, texture, OrNull(sourceRectangle));
+    DrawCall call(*this, texture);
+    if (!call.Take(OrNull(sourceRectangle)))
+        return HoldAndDraw(*this, texture, position, std::cref(sourceRectangle), color, rotation, origin, scale,
+                           effects, layerDepth);
     call.Place(position, (call.Size - Twice(origin)) * Twice(scale), color, rotation, effects, layerDepth);
 }
 
 void SpriteBatch::Draw(const Texture2D& texture, const Rectangle& destinationRectangle, Color color) {
-    const DrawCall call(*this, texture, nullptr);
-    call.Queue.Add(call.Texture, Edges(ToFloats(destinationRectangle)), call.Uv, color, 0);
+    DrawCall call(*this, texture);
+    if (!call.Take(nullptr)) return HoldAndDraw(*this, texture, std::cref(destinationRectangle), color);
+    call.Add(Edges(ToFloats(destinationRectangle)), color);
 }
 
 void SpriteBatch::Draw(const Texture2D& texture, const Rectangle& destinationRectangle,
@@ -130,22 +153,27 @@ void SpriteBatch::Draw(const Texture2D& texture, const Rectangle& destinationRec
 
 void SpriteBatch::Draw(const Texture2D& texture, const Rectangle& destinationRectangle,
                        const Rectangle& sourceRectangle, Color color) {
-    const DrawCall call(*this, texture, &sourceRectangle);
-    call.Queue.Add(call.Texture, Edges(ToFloats(destinationRectangle)), call.Uv, color, 0);
+    DrawCall call(*this, texture);
+    if (!call.Take(&sourceRectangle))
+        return HoldAndDraw(*this, texture, std::cref(destinationRectangle), std::cref(sourceRectangle), color);
+    call.Add(Edges(ToFloats(destinationRectangle)), color);
 }
 
 void SpriteBatch::Draw(const Texture2D& texture, const Rectangle& destinationRectangle,
                        const std::optional<Rectangle>& sourceRectangle, Color color, float rotation, Vector2 origin,
                        SpriteEffects effects, float layerDepth) {
-    DrawCall(*this, texture, OrNull(sourceRectangle))
-        .Stretch(destinationRectangle, color, rotation, origin, effects, layerDepth);
+    Draw(texture, destinationRectangle, sourceRectangle ? *sourceRectangle : texture.getBoundsProperty(), color,
+         rotation, origin, effects, layerDepth);
 }
 
 void SpriteBatch::Draw(const Texture2D& texture, const Rectangle& destinationRectangle,
                        const Rectangle& sourceRectangle, Color color, float rotation, Vector2 origin,
                        SpriteEffects effects, float layerDepth) {
-    DrawCall(*this, texture, &sourceRectangle)
-        .Stretch(destinationRectangle, color, rotation, origin, effects, layerDepth);
+    DrawCall call(*this, texture);
+    if (!call.Take(&sourceRectangle))
+        return HoldAndDraw(*this, texture, std::cref(destinationRectangle), std::cref(sourceRectangle), color, rotation,
+                           origin, effects, layerDepth);
+    call.Stretch(destinationRectangle, color, rotation, origin, effects, layerDepth);
 }
 }  // namespace Microsoft::Xna::Framework::Graphics
 

@@ -10,10 +10,10 @@
 
 namespace Vantage::Detail {
 constexpr float Endless = std::numeric_limits<float>::infinity();
-constexpr std::array<float, 4> Everywhere{-Endless, -Endless, Endless, Endless};
+constexpr Float4 Everywhere{-Endless, -Endless, Endless, Endless};
 
 // The box round all that the transform can bring onto a surface of this extent.
-static std::array<float, 4> ViewThrough(const Matrix& m, Point extent) {
+static Float4 ViewThrough(const Matrix& m, Point extent) {
     const double determinant = double{m.M11} * m.M22 - double{m.M12} * m.M21;
     const bool flat = m.M14 == 0 && m.M24 == 0 && m.M34 == 0 && m.M44 == 1 && m.M31 == 0 && m.M32 == 0;
     if (!flat || !std::isnormal(determinant)) return Everywhere;
@@ -28,8 +28,8 @@ static std::array<float, 4> ViewThrough(const Matrix& m, Point extent) {
     const double centreY = (y * m.M11 - x * m.M12) / determinant;
     const double reachX = (halfWidth * std::abs(m.M22) + halfHeight * std::abs(m.M21)) / std::abs(determinant);
     const double reachY = (halfWidth * std::abs(m.M12) + halfHeight * std::abs(m.M11)) / std::abs(determinant);
-    return {static_cast<float>(centreX - reachX), static_cast<float>(centreY - reachY),
-            static_cast<float>(centreX + reachX), static_cast<float>(centreY + reachY)};
+    return Float4{static_cast<float>(centreX - reachX), static_cast<float>(centreY - reachY),
+                  static_cast<float>(centreX + reachX), static_cast<float>(centreY + reachY)};
 }
 
 SpriteQueue::SpriteQueue(Device& device) : Resource(device, "SpriteBatch") {
@@ -57,7 +57,7 @@ void SpriteQueue::Open() {
     const bool immediate = settings_.Sort == SpriteSortMode::Immediate;
     if (immediate) getDevice()->getSprites().SetStates(settings_);
     serial_ = begun.fetch_add(1, std::memory_order_relaxed) + 1;
-    view_ = Everywhere;
+    view_ = Everywhere * Inward;
     limit_ = sprites_.data() + (immediate ? 1 : CullFrom);
 }
 
@@ -96,7 +96,7 @@ void SpriteQueue::ReachLimit() {
     if (settings_.Sort == SpriteSortMode::Immediate) return Submit();
     const auto queued = static_cast<std::size_t>(next_ - sprites_.data());
     if (queued == CullFrom && !(settings_.Effect && settings_.Effect->MovesVertices()))
-        view_ = ViewThrough(settings_.Transform, getDevice()->getExtent());
+        view_ = ViewThrough(settings_.Transform, getDevice()->getExtent()) * Inward;
     try {
         Reserve(queued + 1);
     } catch (...) {

@@ -75,9 +75,11 @@ public:
 
     /// Keeps the texture alive until End. Comes before adding sprites of it, and throws as RequireOpen does.
     const TextureState& Hold(const Texture2D& texture, const char* call) {
-        auto* state = Access::Find<TextureState>(texture);
-        return state && state->HeldBy == serial_ ? *state : HoldAnother(texture, call);
+        const auto* state = Access::Find<TextureState>(texture);
+        return Holds(state) ? *state : HoldAnother(texture, call);
     }
+    /// True only in an open batch.
+    [[nodiscard]] bool Holds(const TextureState* texture) const { return texture && texture->HeldBy == serial_; }
 
     void Add(const TextureState& texture, Float4 box, Float4 uv, Color tint, float depth) {
         if (IsOutOfView(box)) return void(++culled_);
@@ -87,11 +89,12 @@ public:
     /// The box is measured from the pivot, and turned clockwise about it.
     void AddTurned(const TextureState& texture, Vector2 pivot, float angle, Float4 box, Float4 uv, Color tint,
                    float depth) {
-        const float reach = std::max(std::abs(box[0]), std::abs(box[2])) + std::max(std::abs(box[1]), std::abs(box[3]));
-        if (pivot.X + reach < view_[0] || pivot.Y + reach < view_[1] || pivot.X - reach > view_[2] ||
-            pivot.Y - reach > view_[3])
-            return void(++culled_);
-        turns_.data()[turnCount_] = Float4{pivot.X, pivot.Y, angle, 0};
+        // No corner is further from the pivot than the box's furthest x and furthest y together.
+        const Float4 size = Max(box, Float4{} - box);
+        const Float4 most = Max(size, Shuffle<2, 3, 0, 1>(size));
+        const Float4 edges = Twice(pivot) * Inward + most + Shuffle<1, 0, 3, 2>(most);
+        if (AnyBothBelow(edges, edges, view_)) return void(++culled_);
+        turns_.data()[turnCount_] = Shuffle<0, 1, 4, 5>(Twice(pivot), Splat(angle));
         Push({box, uv, depth, tint.getPackedValueProperty(), texture.HeldIndex, Sprite::FirstTurn + turnCount_++});
     }
 
@@ -101,10 +104,12 @@ private:
     // A small batch gains nothing by culling, and working out the view would double its cost.
     static constexpr std::size_t CullFrom = 256;
 
+    // The way into the view from its left, top, right and bottom edges.
+    static constexpr Float4 Inward{1, 1, -1, -1};
+
     [[nodiscard]] bool IsOutOfView(Float4 box) const {
         // A negative size swaps two edges, so both are tested.
-        return (box[1] < view_[1] && box[3] < view_[1]) || (box[1] > view_[3] && box[3] > view_[3]) ||
-               (box[0] < view_[0] && box[2] < view_[0]) || (box[0] > view_[2] && box[2] > view_[2]);
+        return AnyBothBelow(box * Inward, Shuffle<2, 3, 0, 1>(box) * Inward, view_);
     }
 
     void Push(const Sprite& sprite) {
@@ -122,7 +127,7 @@ private:
 
     static constexpr std::uint64_t Closed = ~std::uint64_t{0};
 
-    std::array<float, 4> view_{};    // The edges beyond which sprites are dropped.
+    Float4 view_{};                  // The edges beyond which sprites are dropped, times Inward.
     std::uint64_t serial_ = Closed;  // Different for each Begin of each batch.
     Sprite* next_ = nullptr;
     Sprite* limit_ = nullptr;  // Where something must be done: draw, start to cull, or grow.

@@ -102,7 +102,7 @@ void SpriteRenderer::Draw(const QueuedSprites& queued) {
     const bool planar = !hasEffect && IsPlanar(m);
     device_.MakeCurrent();
     if (hasEffect) Flush();
-    Continue(planar ? Matrix::Identity : m);
+    Continue(planar ? nullptr : &m);
     withEffect_ = hasEffect ? &settings : nullptr;
 
     ResolveTurns(queued.Turns);
@@ -115,19 +115,25 @@ void SpriteRenderer::Draw(const QueuedSprites& queued) {
     if (const auto order = sorter_.Sort(queued); order.empty()) {
         write([sprites](std::size_t index) { return sprites + index; });
     } else {
-        write([sprites, order](std::size_t index) { return sprites + static_cast<std::uint32_t>(order[index]); });
+        write([sprites, order](std::size_t index) {
+            const Sprite* soon = sprites + static_cast<std::uint32_t>(order[std::min(index + 24, order.size() - 1)]);
+            Prefetch(&soon->Box);
+            Prefetch(&soon->Shape);  // Which may be on the next cache line.
+            return sprites + static_cast<std::uint32_t>(order[index]);
+        });
     }
     if (hasEffect) Flush();
 }
 
-void SpriteRenderer::Continue(const Matrix& shaderTransform) {
-    if (ring_ && device_.getPipeline().Holds(device_.State) && sampler_ == device_.Sampler(0) &&
-        shaderTransform_ == shaderTransform)
+void SpriteRenderer::Continue(const Matrix* shaderTransform) {
+    const bool sameTransform = shaderTransform ? shaderTransform_ == *shaderTransform : !shaderTransform_;
+    if (ring_ && sameTransform && device_.getPipeline().Holds(device_.State) &&
+        GL::SameBytes(sampler_, device_.Sampler(0)))
         return;
     Flush();
     device_.ApplyState();
     sampler_ = device_.Sampler(0);
-    shaderTransform_ = shaderTransform;
+    shaderTransform_ = shaderTransform ? std::optional(*shaderTransform) : std::nullopt;
 }
 
 void SpriteRenderer::OpenRing() {
@@ -233,7 +239,7 @@ void SpriteRenderer::DrawWaiting() {
 void SpriteRenderer::DrawRun(const Run& run, std::size_t count) {
     GL::Program& program = shaders_.For(run.TextureCount);
     if (&program != std::exchange(lastProgram_, &program)) {
-        device_.ApplyProgram(program, shaderTransform_);
+        device_.ApplyProgram(program, shaderTransform_.value_or(Matrix::Identity));
         for (std::size_t slot = 0; slot < program.SlotsRead; ++slot) device_.getPipeline().BindSampler(slot, sampler_);
     }
     // Spare slots get a texture too: one left in a slot could be the render target.
@@ -247,7 +253,7 @@ void SpriteRenderer::DrawRun(const Run& run, std::size_t count) {
 void SpriteRenderer::DrawRunWithEffect(const Run& run, std::size_t count) {
     const auto draw = [&] {
         device_.Slot(0) = run.Textures[0];
-        device_.SpriteTransform = shaderTransform_;
+        device_.SpriteTransform = withEffect_->Transform;
         device_.getGeometry().Bind(vertices_, indices_);
         device_.getGeometry().DrawBound(PrimitiveType::TriangleList, 0, run.First * 6, static_cast<int>(count * 6), 1,
                                         "SpriteBatch");

@@ -35,7 +35,7 @@ private:
         std::array<TextureState*, GL::SlotCount> Textures;
     };
 
-    void Continue(const Matrix& shaderTransform);
+    void Continue(const Matrix* shaderTransform);
     void OpenRing();
     template <bool Transformed, class Pick>
     void Write(const QueuedSprites& queued, const Affine& transform, Pick pick);
@@ -60,7 +60,7 @@ private:
     std::uint64_t run_ = 1;  // Names the last run, to the textures in it.
     // How the waiting sprites are to be drawn, beyond what the pipeline holds.
     SamplerState sampler_;
-    Matrix shaderTransform_;
+    std::optional<Matrix> shaderTransform_;
     const BatchSettings* withEffect_ = nullptr;
     const GL::Program* lastProgram_ = nullptr;  // Of the run before, in the same flush.
 };
