@@ -16,7 +16,7 @@ struct Player : Listening {
         return Song::FromUri(name, WriteSound(Folder.Path(name), samples, how));
     }
     /// Songs of 100 ms, at the steady levels 1, 2, 3 and so on.
-    SongCollection Numbered(int count) const {
+    SongCollection Numbered(std::int16_t count) const {
         std::vector<Song> songs;
         for (std::int16_t i = 1; i <= count; ++i)
             songs.push_back(Make(std::to_string(i), Joined({Samples(4799, i), {0}})));
@@ -64,7 +64,7 @@ TEST_CASE_METHOD(Player, "With loop points, a song's intro plays once", "[MediaP
     MediaPlayer::Play(Make("intro", source, {.LoopStart = 4800, .LoopEnd = static_cast<unsigned>(end)}));
     MediaPlayer::setIsRepeatingProperty(true);
     Samples expected = Part(source, 0, 4800);
-    for (int i = 0; i < 14'400; ++i) expected.push_back(source[static_cast<std::size_t>(4800 + i % (end - 4800))]);
+    for (int i = 0; i < 14'400; ++i) expected.push_back(source[4800 + static_cast<std::size_t>(i % (end - 4800))]);
     for (int step = 0; step < 40; ++step) {
         CHECK(Mismatch(Run(10).Left, Part(expected, 480 * step, 480 * step + 480)) == -1);
         const int mixed = 480 * step + 480, frame = mixed < 4800 ? mixed : 4800 + (mixed - 4800) % (end - 4800);

@@ -1,3 +1,5 @@
+#include <random>
+
 #include "Audio/Listening.hpp"
 #include "Formats/Audio/Xnb/XnbSound.hpp"
 #include "Microsoft/Xna/Framework/Content/ContentManager.hpp"
@@ -62,6 +64,24 @@ TEST_CASE_METHOD(SoundContent, "Each format loads by name, as a sound and as a s
     if (file == "tone.mp3") return;  // Any run of its frames is a valid file.
     CHECK_THROWS_WITH(Content.Load<SoundEffect>("cuttone"), ContainsSubstring("cut short"));
     CHECK_THROWS_WITH(Content.Load<Song>("cuttone"), ContainsSubstring("cut short"));
+}
+
+TEST_CASE_METHOD(SoundContent, "A damaged file gives a consistent sound or a FormatError", "[Loading]") {
+    const int format = GENERATE(SF_FORMAT_WAV | SF_FORMAT_MS_ADPCM, SF_FORMAT_WAV | SF_FORMAT_IMA_ADPCM,
+                                SF_FORMAT_WAV | SF_FORMAT_PCM_16, SF_FORMAT_FLAC | SF_FORMAT_PCM_16);
+    const Data whole = ReadBytes(WriteSound(Folder.Path("a"), Noise(2000), {.Format = format, .LoopEnd = 500}));
+    std::mt19937 random(1);
+    for (int round = 0; round < 200; ++round) {
+        Data file = whole;
+        for (int i = 0; i < 2; ++i) file[random() % 120] = static_cast<std::uint8_t>(random());
+        try {
+            const auto [info, samples] = DecodeSound(file);
+            CHECK(std::ssize(samples) == info.Frames * info.Channels);
+            CHECK((0 <= info.Loop.Start && info.Loop.Start < info.Loop.End && info.Loop.End <= info.Frames));
+        } catch (const FormatError& error) {
+            CHECK(std::strlen(error.what()) > 10);
+        }
+    }
 }
 
 TEST_CASE_METHOD(SoundContent, "What cannot be played is refused with the cause", "[Loading]") {

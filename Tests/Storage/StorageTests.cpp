@@ -230,6 +230,15 @@ TEST_CASE_METHOD(Saves, "A live writer's draft is not taken for a leftover", "[S
     CHECK(Load("a") == "slow");
 }
 
+TEST_CASE_METHOD(Saves, "A stream that wrote nothing does not wipe a save made since it opened", "[Storage]") {
+    const auto looking = Container->OpenFile("a", FileMode::OpenOrCreate);
+    Save("a", "saved");
+    looking->Close();
+    CHECK(Load("a") == "saved");
+    Container->OpenFile("b", FileMode::OpenOrCreate)->Close();
+    CHECK(Container->FileExists("b"));
+}
+
 #ifndef _WIN32
 TEST_CASE_METHOD(Saves, "A full disk is reported and leaves the previous save", "[Storage]") {
     Save("a", "old");

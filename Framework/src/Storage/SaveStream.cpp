@@ -14,10 +14,13 @@ using System::IO::IOException;
 
 SaveStream::SaveStream(std::shared_ptr<SaveFolder> folder, std::filesystem::path target, FileMode mode,
                        FileAccess access)
-    : folder_(std::move(folder)), target_(std::move(target)), access_(access) {
+    : folder_(std::move(folder)),
+      target_(std::move(target)),
+      access_(access),
+      replaces_(mode == FileMode::Create || mode == FileMode::Truncate) {
     const std::string path = Utf8Path(target_);
     const bool exists = CheckBeforeOpening(path, mode, access);
-    if (exists && mode != FileMode::Create && mode != FileMode::Truncate) {
+    if (exists && !replaces_) {
         file_ = std::make_unique<FileStream>(path, FileMode::Open, FileAccess::Read);
         if (mode == FileMode::Append) firstPosition_ = file_->Seek(0, System::IO::SeekOrigin::End);
     } else {
@@ -70,6 +73,7 @@ void SaveStream::Change(const char* call, Action action) {
     if (!getCanWriteProperty()) throw System::NotSupportedException(Join(call, ": the save was opened only to read."));
     Attempt([&] {
         if (!draft_) StartDraft();
+        replaces_ = true;
         action();
         file_->Flush();
     });
@@ -102,7 +106,7 @@ void SaveStream::Close() {
     if (!file || unwinding) return;
     Attempt([&] {
         file->Close();
-        if (draft) draft->Publish(target_);
+        if (draft && (replaces_ || !std::filesystem::exists(target_))) draft->Publish(target_);
     });
 }
 

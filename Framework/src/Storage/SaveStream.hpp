@@ -38,6 +38,7 @@ private:
     std::filesystem::path target_;
     System::IO::FileAccess access_;
     std::int64_t firstPosition_ = 0;  // Append may not go back over what the file held.
+    bool replaces_;                   // False while the stream has only been asked to make a missing file.
     int exceptionsAtOpening_ = std::uncaught_exceptions();
     std::string failure_;
     std::unique_ptr<Draft> draft_;

@@ -70,7 +70,7 @@ SF_VIRTUAL_IO StreamCallbacks() {
 std::int16_t ToSample(float value) {
     const float scaled = value * 32768;
     if (scaled > -32768 && scaled < 32767) return static_cast<std::int16_t>(scaled + (scaled < 0 ? -0.5F : 0.5F));
-    return scaled > 0 ? INT16_MAX : scaled < 0 ? INT16_MIN : 0;  // NaN is neither.
+    return static_cast<std::int16_t>(scaled > 0 ? INT16_MAX : scaled < 0 ? INT16_MIN : 0);  // NaN is neither.
 }
 
 bool DecodesToFloat(int format) {
@@ -119,7 +119,9 @@ SoundDecoder::SoundDecoder(std::unique_ptr<Stream> stream) : source_(std::make_u
     if (header.frames == SF_COUNT_MAX) {  // The encoder wrote to a pipe, and could not go back to note the length.
         std::array<std::int16_t, 4096> block{};
         const auto limit = static_cast<std::int64_t>(MaxSoundSamples);
-        for (info_.Frames = 0; const std::size_t count = info_.Frames < limit ? Read(block) : 0;) {
+        for (info_.Frames = 0; info_.Frames <= limit;) {
+            const std::size_t count = Read(block);
+            if (count == 0) break;
             info_.Frames += static_cast<std::int64_t>(count);
         }
         if (!Seek(0)) throw FormatError("the sound does not give its length; export it again");
