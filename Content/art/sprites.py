@@ -2,7 +2,7 @@
 
 import math
 
-from .canvas import Canvas, around, box, circle, ellipse, line, polygon, union
+from .canvas import Canvas, Shape, around, box, circle, ellipse, line, polygon, union
 from .palette import (BARK, CORAL, CREAM, DUNE, FOAM, GRASS, INK, LEAF, PINE, PLUM, SAND, SEA, SHALLOW, SLATE, STONE,
                       SUN, WHITE, WOOD, dark, light, mix)
 
@@ -114,6 +114,20 @@ def lighthouse():
     c.fill(circle(48, 43, 6), WHITE)
     c.solid(box(24, 55, 48, 8, 3), SLATE)
     c.solid(polygon([(48, 8), (67, 28), (29, 28)], 2), CORAL)
+    return c
+
+
+def islet():
+    def distance(x, y):
+        angle = math.atan2(y - 160, x - 224)
+        return oval.distance(x, y) + 6 * math.sin(3 * angle + 1) + 4 * math.sin(5 * angle)
+
+    c = Canvas(448, 320)
+    oval = ellipse(224, 160, 172, 108)
+    shore = Shape(distance, oval.grown(10).box)
+    for margin, colour, alpha in [(40, SHALLOW, 0.4), (22, SHALLOW, 1), (6, FOAM, 1), (0, mix(SAND, DUNE, 0.6), 1),
+                                  (-8, SAND, 1), (-38, LEAF, 1), (-42, GRASS, 1)]:
+        c.fill(shore.grown(margin), colour, alpha)
     return c
 
 
@@ -270,6 +284,6 @@ def logo():
 
 
 def draw():
-    for sprite in (player, tree, palm, bush, rock, hut, lighthouse, coin, gem, chest, crab, boat, rover, flag, arrow,
-                   star, heart, glow, particle, logo):
+    for sprite in (player, tree, palm, bush, rock, hut, lighthouse, islet, coin, gem, chest, crab, boat, rover, flag,
+                   arrow, star, heart, glow, particle, logo):
         sprite().save(f"Sprites/{sprite.__name__}")
