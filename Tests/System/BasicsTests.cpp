@@ -3,10 +3,12 @@
 #include <set>
 
 #include "Support/Catch.hpp"
+#include "Support/Environment.hpp"
 #include "System/ArgumentOutOfRangeException.hpp"
 #include "System/EventHandler.hpp"
 #include "System/IO/FileAccess.hpp"
 #include "System/Random.hpp"
+#include "System/Seeds.hpp"
 #include "System/TimeSpan.hpp"
 #include "System/Utf8.hpp"
 
@@ -50,6 +52,18 @@ TEST_CASE("Generators made one after another give different numbers", "[Random]"
         starts.emplace(first, random.Next());
     }
     CHECK(starts.size() == 200);
+}
+
+TEST_CASE("Default seeds repeat from game to game only in an unattended or recorded run", "[Random]") {
+    const auto firstOfAGame = [] {
+        Vantage::RestartDefaultSeeds();
+        return System::Random().Next();
+    };
+    CHECK(firstOfAGame() != firstOfAGame());
+    const ScopedVariable variable(GENERATE("VANTAGE_FRAMES", "VANTAGE_RECORD", "VANTAGE_REPLAY"), "1");
+    const int first = firstOfAGame();
+    CHECK(System::Random().Next() != first);
+    CHECK(firstOfAGame() == first);
 }
 
 TEST_CASE("Random covers the widest range, from the most extreme seeds", "[Random]") {

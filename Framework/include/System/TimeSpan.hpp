@@ -87,7 +87,8 @@ struct TimeSpan {
 
     ///@{
     /// Compares ticks. Compare and CompareTo give -1, 0 or 1.
-    constexpr auto operator<=>(const TimeSpan&) const = default;
+    constexpr std::strong_ordering operator<=>(const TimeSpan& other) const { return ticks_ <=> other.ticks_; }
+    constexpr bool operator==(const TimeSpan&) const = default;
     constexpr bool Equals(TimeSpan other) const { return ticks_ == other.ticks_; }
     constexpr int CompareTo(TimeSpan other) const { return (ticks_ > other.ticks_) - (ticks_ < other.ticks_); }
     static constexpr int Compare(TimeSpan first, TimeSpan second) { return first.CompareTo(second); }
