@@ -46,7 +46,7 @@ private:
     void Update(GameTime& time) override {
         const KeyboardState keys = Keyboard::GetState();
         if (keys.IsKeyDown(Keys::Escape)) Exit();
-        if (keys.IsKeyDown(Keys::Left)) width_ = std::max(width_ - 4, 240.0f);
+        if (keys.IsKeyDown(Keys::Left)) width_ = std::max(width_ - 4, 320.0f);
         if (keys.IsKeyDown(Keys::Right)) width_ = std::min(width_ + 4, 720.0f);
         if (Vantage::WasPressed(Keys::Space)) alignment_ = (alignment_ + 1) % 3;
         seconds_ = static_cast<float>(time.getTotalGameTimeProperty().getTotalSecondsProperty());
