@@ -9,7 +9,7 @@ struct FrameStatistics {
     int Sprites = 0;             ///< Sprites, glyphs and pieces of shapes given to batches, culled or not.
     int Culled = 0;              ///< Those dropped as out of view. A batch starts to cull once it holds 256.
     int DrawCalls = 0;           ///< Draws sent to the graphics card.
-    System::TimeSpan FrameTime;  ///< From the Present before to the Present of this frame, waiting included.
+    System::TimeSpan FrameTime;  ///< Since the Present before, waiting included. Zero in the first frame.
 };
 
 /// The last frame that was presented.

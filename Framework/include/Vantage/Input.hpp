@@ -5,6 +5,7 @@
 #include "Microsoft/Xna/Framework/Input/KeyboardState.hpp"
 #include "Microsoft/Xna/Framework/PlayerIndex.hpp"
 #include "Microsoft/Xna/Framework/Point.hpp"
+#include "Microsoft/Xna/Framework/Vector2.hpp"
 #include "Vantage/Xna.hpp"
 
 namespace Vantage {
@@ -24,6 +25,8 @@ enum class MouseButton { Left, Middle, Right, X1, X2 };
 [[nodiscard]] bool WasReleased(Xna::Input::Buttons button, Xna::PlayerIndex player = Xna::PlayerIndex::One);
 ///@}
 
+/// The X and Y of Mouse::GetState, in the form that drawing and cameras take.
+[[nodiscard]] Xna::Vector2 GetMousePosition();
 /// How far the user moved the mouse since the last update: in back-buffer pixels, or in relative mode in the mouse's
 /// own units. Mouse::SetPosition does not count.
 [[nodiscard]] Xna::Point GetMouseDelta();

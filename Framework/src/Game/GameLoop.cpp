@@ -71,11 +71,15 @@ void GameLoop::Start() {
     if (phase_ != Phase::New) return;
     if (auto* manager = game_.services_.GetService<Xna::IGraphicsDeviceManager>()) manager->CreateDevice();
     phase_ = Phase::Initializing;
-    Handle(session_->Open(game_.window_.Open()));
+    Xna::GameWindow& window = game_.window_;
+    Handle(session_->Open(window.Open()));
+    window.announcedSize_ = window.size_;
+    window.announcedDensity_ = window.density_;
     loaded_ = true;
     game_.Initialize();
     phase_ = Phase::Running;
-    game_.window_.Open()->setVisible(true);
+    window.quiet_ = false;
+    window.native_->setVisible(!exiting_);
 }
 
 void GameLoop::Finish(bool fromRun) {

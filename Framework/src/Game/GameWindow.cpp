@@ -10,7 +10,7 @@
 #include "System/Text.hpp"
 
 namespace Microsoft::Xna::Framework {
-GameWindow::GameWindow() : title_(Vantage::Platform::ExecutableName()), announcedSize_(size_) {}
+GameWindow::GameWindow() : title_(Vantage::Platform::ExecutableName()) {}
 
 const std::shared_ptr<Vantage::Platform::Window>& GameWindow::Open() const {
     if (native_) return native_;
@@ -67,8 +67,8 @@ void GameWindow::SetSize(Point size, bool fullScreen) {
 }
 
 void GameWindow::AnnounceChanges() {
-    if (announcing_) return;  // If a handler resizes the window again, the next frame announces that.
-    const Vantage::ScopedFlag announcing(announcing_);
+    if (quiet_) return;
+    const Vantage::ScopedFlag quiet(quiet_);  // If a handler resizes the window again, the next frame announces that.
     const bool newSize = size_ != std::exchange(announcedSize_, size_);
     const bool newDensity = density_ != std::exchange(announcedDensity_, density_);
     if (newSize || newDensity) ClientSizeChanged.Raise(this, System::EventArgs::Empty);

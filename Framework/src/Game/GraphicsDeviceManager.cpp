@@ -118,7 +118,6 @@ void GraphicsDeviceManager::ApplyOnce() {
     window.EndScreenDeviceChange(adapter == CurrentAdapter() ? "" : adapter.getDescriptionProperty(),
                                  ScaledSide(parameters.getBackBufferWidthProperty(), 1 / window.density_),
                                  ScaledSide(parameters.getBackBufferHeightProperty(), 1 / window.density_));
-    if (!started) window.announcedSize_ = window.size_;  // Handlers expect the game to be initialised.
 
     if (game.device_ && (started || CanResetDevice(settings))) {
         game.device_->Reset(parameters, adapter);

@@ -4,6 +4,7 @@
 #include <fstream>
 
 #include "Input/InputState.hpp"
+#include "Platform/Clock.hpp"
 #include "Platform/Upkeep.hpp"
 #include "System/Files.hpp"
 #include "System/IO/IOException.hpp"
@@ -25,6 +26,7 @@ Session::Session() {
     }
     GetInputHub().State = {};
     GetInputHub().Replaying = script_.has_value();
+    if (settings_.IsRepeatable()) Platform::SetRunTime(Platform::Now());
     sessionExists = true;
 }
 
@@ -33,6 +35,7 @@ Session::~Session() {
     input.State = {};
     input.Pump = nullptr;
     input.Replaying = sessionExists = false;
+    Platform::SetRunTime(std::nullopt);
     Platform::Upkeep::AnnounceGameEnded();
 }
 
@@ -58,6 +61,7 @@ std::optional<System::TimeSpan> Session::NextFrame(const Pace& pace) {
     std::optional<System::TimeSpan> length = script_ ? ReadScriptFrame(pace) : ReadLiveFrame(pace);
     if (HasQuit()) length.reset();
     if (recorder_) recorder_->Write(events_);
+    if (length && settings_.IsRepeatable()) Platform::SetRunTime(Platform::RunTime() + *length);
     if (recorder_ && length) recorder_->Write(ScriptFrame{length != pace.Step ? length : std::nullopt});
     return length;
 }

@@ -19,8 +19,7 @@ Device::Device(GraphicsDevice& owner, const std::shared_ptr<Platform::Window>& w
     : Owner(owner),
       context_(window),
       backBuffer_(window, context_, pipeline_),
-      geometry_(std::make_unique<Geometry>(*this, context_)),
-      lastPresent_(Platform::Now()) {
+      geometry_(std::make_unique<Geometry>(*this, context_)) {
     targets_.reserve(MaxTargets);
     Reset(parameters);
 }
@@ -59,8 +58,8 @@ void Device::Present() {
     backBuffer_.Present();
     Resources.ReleaseDropped();
     pipeline_.TrimSamplers();
-    const System::TimeSpan now = Platform::Now();
-    Frame.FrameTime = now - std::exchange(lastPresent_, now);
+    const System::TimeSpan now = Platform::RunTime();
+    Frame.FrameTime = now - std::exchange(lastPresent_, now).value_or(now);
     LastFrame = std::exchange(Frame, {});
 }
 

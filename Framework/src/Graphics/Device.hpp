@@ -80,6 +80,6 @@ private:
     std::unique_ptr<Geometry> geometry_;
     std::unique_ptr<SpriteRenderer> sprites_;
     Point extent_;
-    System::TimeSpan lastPresent_;
+    std::optional<System::TimeSpan> lastPresent_;
 };
 }  // namespace Vantage::Detail

@@ -23,7 +23,8 @@ struct EventApplier {
     }
 
     void operator()(const Platform::MouseButtonEvent& event) const {
-        State.Mouse.Buttons.Set(event.Button, event.Down);
+        MouseInput& mouse = State.Mouse;
+        if (mouse.Buttons.Set(event.Button, event.Down)) mouse.Places[event.Button].push_back(mouse.Pending.Position);
     }
     void operator()(const Platform::WheelEvent& event) const { State.Mouse.Pending.Notches += event.Notches; }
     void operator()(const Platform::MouseNudgeEvent& event) const {
@@ -81,6 +82,14 @@ void MouseInput::Step() {
     WheelDelta = static_cast<float>(Pending.Notches - Now.Notches);
     Now = Pending;
     Pending.Delta = {};
+    // A click that is already over is shown where it happened, not where the pointer has gone since.
+    for (std::size_t button = 0; button < Places.size(); ++button) {
+        std::vector<Xna::Point>& places = Places[button];
+        if (!Buttons.IsWaiting(button)) places.clear();
+        if (places.empty()) continue;
+        Now.Position = places.front();
+        places.erase(places.begin());
+    }
 }
 
 void PadInput::Step() {

@@ -27,6 +27,7 @@ struct MouseInput {
         double Notches = 0;  // A running total, so that fractions add up.
     };
     Latches<Platform::MouseButtons> Buttons;
+    std::array<std::vector<Xna::Point>, Platform::MouseButtons> Places;  ///< Of each button's waiting changes.
     Motion Pending, Now;
     float WheelDelta = 0;
     bool Seen = false;

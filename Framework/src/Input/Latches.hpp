@@ -10,13 +10,14 @@ namespace Vantage::Detail {
 template <std::size_t Count>
 class Latches {
 public:
-    void Set(std::size_t button, bool down) {
+    /// False if that is no change.
+    bool Set(std::size_t button, bool down) {
         std::uint8_t& waiting = waiting_[button];
         const bool endsDown = now_[button] != (waiting % 2 == 1);
-        if (down == endsDown) return;
+        if (down == endsDown) return false;
         // When the queue is full a change cancels the one before it, so that mashing during a stall leaves no long lag.
         waiting = static_cast<std::uint8_t>(waiting < MostWaiting ? waiting + 1 : waiting - 1);
-        busy_ = true;
+        return busy_ = true;
     }
 
     void ReleaseAll() {
@@ -36,6 +37,7 @@ public:
 
     [[nodiscard]] const std::bitset<Count>& getNow() const { return now_; }
     [[nodiscard]] const std::bitset<Count>& getBefore() const { return before_; }
+    [[nodiscard]] bool IsWaiting(std::size_t button) const { return waiting_[button] > 0; }
     [[nodiscard]] bool ChangedTo(std::size_t button, bool down) const {
         return button < Count && now_[button] == down && before_[button] != down;
     }

@@ -36,6 +36,11 @@ bool WasReleased(MouseButton button) {
     return Devices().Mouse.Buttons.ChangedTo(static_cast<std::size_t>(button), false);
 }
 
+Xna::Vector2 GetMousePosition() {
+    const Xna::Point pixel = Devices().Mouse.Now.Position;
+    return {static_cast<float>(pixel.X), static_cast<float>(pixel.Y)};
+}
+
 Xna::Point GetMouseDelta() { return Devices().Mouse.Now.Delta; }
 float GetWheelDelta() { return Devices().Mouse.WheelDelta; }
 void SetRelativeMouse(bool relative) { Modes().RelativeMouse = relative; }

@@ -11,6 +11,8 @@ using Ticks = std::chrono::duration<std::int64_t, std::ratio<1, System::TimeSpan
 // Atomic because other threads, such as the one that feeds audio, may ask the time.
 std::atomic<const FakeClock*> fakeClock;
 std::atomic<std::int64_t> fakeTicks, fakeTicksSlept;
+
+std::optional<System::TimeSpan> runTime;
 }  // namespace
 
 System::TimeSpan Now() {
@@ -29,6 +31,10 @@ void SleepFor(System::TimeSpan duration) {
         std::this_thread::sleep_for(Ticks(ticks));
     }
 }
+
+System::TimeSpan RunTime() { return runTime ? *runTime : Now(); }
+
+void SetRunTime(std::optional<System::TimeSpan> time) { runTime = time; }
 
 FakeClock::FakeClock() {
     fakeTicks = fakeTicksSlept = 0;

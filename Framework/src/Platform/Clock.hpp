@@ -1,4 +1,6 @@
 #pragma once
+#include <optional>
+
 #include "System/TimeSpan.hpp"
 
 namespace Vantage::Platform {
@@ -6,6 +8,10 @@ namespace Vantage::Platform {
 System::TimeSpan Now();
 /// Gives up the processor. Returns at once for a duration that is not positive.
 void SleepFor(System::TimeSpan duration);
+
+/// The time for anything that a game can see. It is Now(), unless a run that must repeat exactly has set it.
+System::TimeSpan RunTime();
+void SetRunTime(std::optional<System::TimeSpan> time);
 
 /// Stands in for the real clock while it exists. It moves only when told to, or when something sleeps.
 class FakeClock {

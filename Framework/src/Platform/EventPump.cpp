@@ -65,6 +65,7 @@ void EventPump::Handle(const SDL_Event& event, Events& events) {
         case SDL_MOUSEMOTION: HandleMotion(event.motion); break;
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP:
+            ReadPointer(events);
             if (const std::size_t button = event.button.button - 1U; button < MouseButtons)
                 events.emplace_back(MouseButtonEvent{button, event.type == SDL_MOUSEBUTTONDOWN});
             break;
@@ -170,6 +171,7 @@ void EventPump::SetModes(const InputModes& modes) {
     if (modes.MouseVisible != before.MouseVisible) SDL_ShowCursor(modes.MouseVisible ? SDL_ENABLE : SDL_DISABLE);
     if (modes.RelativeMouse != before.RelativeMouse)
         SDL_SetRelativeMouseMode(modes.RelativeMouse ? SDL_TRUE : SDL_FALSE);
+    if (before.RelativeMouse && !modes.RelativeMouse && pointer_) WarpPointer(reportedPixel_);
     if (modes.TextEntry == before.TextEntry) return;
     if (modes.TextEntry) {
         const Xna::Rectangle& area = *modes.TextEntry;

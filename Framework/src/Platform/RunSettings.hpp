@@ -11,6 +11,8 @@ struct RunSettings {
     std::optional<std::int64_t> Frames;
     std::string Screenshot, Record, Replay;
 
+    /// Whether two runs must draw the same.
+    [[nodiscard]] bool IsRepeatable() const { return EndsByItself() || !Record.empty(); }
     /// Whether the run stops with nobody there to stop it.
     [[nodiscard]] bool EndsByItself() const { return Frames || !Replay.empty(); }
 };

@@ -73,7 +73,8 @@ private:
     std::string title_;
     Point size_{800, 480}, announcedSize_;
     float density_ = 1, announcedDensity_ = 1;
-    bool resizable_ = false, highDensity_ = false, willBeFullScreen_ = false, announcing_ = false;
+    bool resizable_ = false, highDensity_ = false, willBeFullScreen_ = false;
+    bool quiet_ = true;  // Until the game is initialised, which handlers expect.
     mutable std::shared_ptr<Vantage::Platform::Window> native_;
     mutable std::string announcedDisplay_;
 };
