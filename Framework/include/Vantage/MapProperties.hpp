@@ -17,10 +17,9 @@ public:
 
     /// Whether there is a value of this name. Letter case counts.
     [[nodiscard]] bool Contains(std::string_view name) const { return values_.contains(name); }
-    /// @name Values
+    ///@{
     /// The named value, or the fallback if there is none. Throws std::invalid_argument if it is of another type.
     /// Colours are premultiplied, and one that was left unset in the editor counts as absent.
-    ///@{
     [[nodiscard]] std::string GetString(std::string_view name, std::string_view fallback = {}) const;
     [[nodiscard]] int GetInt(std::string_view name, int fallback = 0) const;
     [[nodiscard]] float GetFloat(std::string_view name, float fallback = 0) const;

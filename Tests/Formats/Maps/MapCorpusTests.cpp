@@ -8,10 +8,13 @@ namespace MapCorpusTests {
 using namespace Microsoft::Xna::Framework;
 using namespace Vantage;
 
-MapData Decode(const std::string& path, const std::string& text) {
+// Other files whose names end in `cut` lose their second half.
+MapData Decode(const std::string& path, const std::string& text, const std::string& cut = "none") {
     const std::string folder = path.substr(0, path.rfind('/') + 1);
     return Formats::DecodeMap(Tests::BytesOfMap(text),
-                              [&](const std::string& other) { return Tests::ReadBytes(folder + other); })
+                              [&](const std::string& other) { auto bytes = Tests::ReadBytes(folder + other);
+if (other.ends_with(cut)) bytes.resize(bytes.size() / 2);
+return bytes; })
         .Data;
 }
 
@@ -94,5 +97,12 @@ TEST_CASE("Real maps give their expected values, and load or throw when cut shor
         ++checked;
     }
     CHECK(checked == 22);
+}
+
+TEST_CASE("A real map names any other file of its own that is cut short", "[Maps][external]") {
+const auto [file, cut] = GENERATE(table<std::string, std::string>({{"rs-tiled/tiled_object_template.tmx", ".tsx"}, {"rs-tiled/tiled_object_template.tmx", ".tx"}, {"tiled/forest/forest.tmx", ".png"}, {"pytiled/layer_tests/all_layer_types/map.json", ".json"}, {"ldtk/SeparateLevelFiles.ldtk", ".ldtkl"}}));
+const std::string path = Tests::ExternalPath("corpus/maps/" + file);
+const std::string ending = cut;
+CHECK_THROWS_WITH(Decode(path, Tests::ReadText(path), ending), ContainsSubstring(ending + "\": "));
 }
 }  // namespace MapCorpusTests
