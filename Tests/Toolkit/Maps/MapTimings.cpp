@@ -49,8 +49,8 @@ struct TimedScene : Tests::MapScene {
 TEST_CASE_METHOD(TimedScene, "Frame time against the size of the map", "[.][map-timings]") {
     for (const int side : {100, 4096}) {
         const TileMap map = Load(Join(side, ".tmx"), Tmx(16, Layer("0")));
-        std::vector<Tile> row;
-        for (int x = 0; x < side; ++x) row.emplace_back(1 + x % 256);
+        std::vector<Tile> row(static_cast<std::size_t>(side));
+        for (std::uint32_t x = 0; x < row.size(); ++x) row[x] = Tile(1 + x % 256);
         for (int y = 0; y < side; ++y) map.getLayers()[0].Tiles.SetRow({0, y}, row);
         Camera.setPositionProperty(Vector2(static_cast<float>(side) * 8));
         double call = 1e9;

@@ -155,7 +155,7 @@ private:
         const int index = builder_.AddLayer(std::move(level));
         if (node["bgRelPath"] && node["__bgPos"]) ReadBackground(node, place, index);
         const auto layers = node.At("layerInstances").Items();
-        for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) ReadLayer(*layer, bounds, index);
+        std::for_each(layers.rbegin(), layers.rend(), [&](const Json& layer) { ReadLayer(layer, bounds, index); });
     }
 
     void ReadBackground(const Json& level, Xna::Vector2 place, int parent) {
