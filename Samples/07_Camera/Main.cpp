@@ -9,7 +9,6 @@
 #include "Microsoft/Xna/Framework/Graphics/SpriteFont.hpp"
 #include "Microsoft/Xna/Framework/GraphicsDeviceManager.hpp"
 #include "Microsoft/Xna/Framework/Input/Keyboard.hpp"
-#include "Microsoft/Xna/Framework/Input/Mouse.hpp"
 #include "Vantage/Camera2D.hpp"
 #include "Vantage/Input.hpp"
 #include "Vantage/Shapes.hpp"
@@ -54,11 +53,7 @@ private:
     void Update(GameTime& time) override {
         const auto seconds = static_cast<float>(time.getElapsedGameTimeProperty().getTotalSecondsProperty());
         if (Vantage::WasPressed(Keys::Escape)) Exit();
-        if (Vantage::WasPressed(Vantage::MouseButton::Left)) {
-            const MouseState mouse = Mouse::GetState();
-            const Vector2 cursor(static_cast<float>(mouse.getXProperty()), static_cast<float>(mouse.getYProperty()));
-            mark_ = camera_.ScreenToWorld(cursor);
-        }
+        if (Vantage::WasPressed(Vantage::MouseButton::Left)) mark_ = camera_.ScreenToWorld(Vantage::GetMousePosition());
         Walk(seconds);
 
         camera_.setViewport(getGraphicsDeviceProperty().getViewportProperty());

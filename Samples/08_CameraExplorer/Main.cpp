@@ -51,8 +51,7 @@ private:
     void Update(GameTime& time) override {
         const auto seconds = static_cast<float>(time.getElapsedGameTimeProperty().getTotalSecondsProperty());
         const auto clock = static_cast<float>(time.getTotalGameTimeProperty().getTotalSecondsProperty());
-        const MouseState mouse = Mouse::GetState();
-        const Vector2 cursor(static_cast<float>(mouse.getXProperty()), static_cast<float>(mouse.getYProperty()));
+        const Vector2 cursor = Vantage::GetMousePosition();
 
         // Picking comes before any move, so the click is read against the picture that was clicked.
         if (Vantage::WasPressed(Vantage::MouseButton::Right)) picked_ = camera_.PickTile(cursor, TileSize, Grid);
@@ -68,7 +67,7 @@ private:
         rover_ = next;
 
         camera_.setViewport(getGraphicsDeviceProperty().getViewportProperty());
-        controller_.Update(camera_, {mouse, Keyboard::GetState()}, seconds);
+        controller_.Update(camera_, {Mouse::GetState(), Keyboard::GetState()}, seconds);
         if (following_) camera_.Follow(rover_, seconds, Chase);
     }
 

@@ -54,19 +54,17 @@ private:
     void Update(GameTime& time) override {
         const auto seconds = static_cast<float>(time.getElapsedGameTimeProperty().getTotalSecondsProperty());
         const KeyboardState keyboard = Keyboard::GetState();
-        const MouseState mouse = Mouse::GetState();
         if (keyboard.IsKeyDown(Keys::Escape)) Exit();
         if (Vantage::WasPressed(Keys::R)) ShowAll();
         if (Vantage::WasPressed(Vantage::MouseButton::Right)) {
-            const Vector2 cursor(static_cast<float>(mouse.getXProperty()), static_cast<float>(mouse.getYProperty()));
-            selected_ = camera_.PickTile(cursor, Vector2::One, {Cells, Cells});
+            selected_ = camera_.PickTile(Vantage::GetMousePosition(), Vector2::One, {Cells, Cells});
         }
 
         controller_.Axes = Vantage::ZoomAxes::Both;
         if (keyboard.IsKeyDown(Keys::X)) controller_.Axes = Vantage::ZoomAxes::X;
         if (keyboard.IsKeyDown(Keys::Y)) controller_.Axes = Vantage::ZoomAxes::Y;
         camera_.setViewport(getGraphicsDeviceProperty().getViewportProperty());
-        controller_.Update(camera_, {mouse, keyboard, Touch::TouchPanel::GetState()}, seconds);
+        controller_.Update(camera_, {Mouse::GetState(), keyboard, Touch::TouchPanel::GetState()}, seconds);
     }
 
     void ShowAll() {

@@ -10,7 +10,6 @@
 #include "Microsoft/Xna/Framework/Graphics/SpriteFont.hpp"
 #include "Microsoft/Xna/Framework/GraphicsDeviceManager.hpp"
 #include "Microsoft/Xna/Framework/Input/Keyboard.hpp"
-#include "Microsoft/Xna/Framework/Input/Mouse.hpp"
 #include "Vantage/Backdrop.hpp"
 #include "Vantage/Camera2D.hpp"
 #include "Vantage/GameOptions.hpp"
@@ -72,7 +71,7 @@ private:
         lastHero_ = hero_;
 
         if (Vantage::WasPressed(Keys::Escape)) Exit();
-        if (Vantage::WasPressed(Vantage::MouseButton::Left)) PlaceCoin(Mouse::GetState());
+        if (Vantage::WasPressed(Vantage::MouseButton::Left)) PlaceCoin(Vantage::GetMousePosition());
         if (Vantage::WasPressed(Keys::Tab)) smooth_ = !smooth_;
         if (Vantage::WasPressed(Keys::F)) fit_ = (fit_ + 1) % Fits.size();
         MoveHero(Keyboard::GetState(), seconds);
@@ -83,8 +82,7 @@ private:
         camera_.Follow({hero_.X, Ground}, seconds, {.Rate = 4, .DeadZone = {32, 0}, .LagStep = drawnPixel});
     }
 
-    void PlaceCoin(const MouseState& mouse) {
-        const Vector2 cursor(static_cast<float>(mouse.getXProperty()), static_cast<float>(mouse.getYProperty()));
+    void PlaceCoin(Vector2 cursor) {
         if (screen_->Contains(cursor)) coin_ = camera_.PickTile(screen_->ToVirtual(cursor), TileSize, Grid);
     }
 

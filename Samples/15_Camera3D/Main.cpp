@@ -10,7 +10,6 @@
 #include "Microsoft/Xna/Framework/Graphics/SpriteFont.hpp"
 #include "Microsoft/Xna/Framework/GraphicsDeviceManager.hpp"
 #include "Microsoft/Xna/Framework/Input/Keyboard.hpp"
-#include "Microsoft/Xna/Framework/Input/Mouse.hpp"
 #include "System/Random.hpp"
 #include "Vantage/ChaseCameraController.hpp"
 #include "Vantage/FreeCameraController.hpp"
@@ -74,7 +73,7 @@ private:
     void Update(GameTime& time) override {
         const auto seconds = static_cast<float>(time.getElapsedGameTimeProperty().getTotalSecondsProperty());
         if (Vantage::WasPressed(Keys::Escape)) Exit();
-        if (Vantage::WasPressed(Vantage::MouseButton::Left)) Pick(Mouse::GetState());
+        if (Vantage::WasPressed(Vantage::MouseButton::Left)) Pick(Vantage::GetMousePosition());
         if (Vantage::WasPressed(Keys::D1)) Chase(Mode::Shoulder, Vantage::ChaseCameraController::OverTheShoulder());
         if (Vantage::WasPressed(Keys::D2)) Chase(Mode::FirstPerson, Vantage::ChaseCameraController::FirstPerson());
         if (Vantage::WasPressed(Keys::D3) || Vantage::WasPressed(Keys::D4)) {
@@ -98,8 +97,7 @@ private:
         chase_ = chase;
     }
 
-    void Pick(const MouseState& mouse) {
-        const Vector2 cursor(static_cast<float>(mouse.getXProperty()), static_cast<float>(mouse.getYProperty()));
+    void Pick(Vector2 cursor) {
         const Ray ray = camera_.ScreenToRay(cursor);
         float nearest = camera_.getLens().FarPlane;
         picked_ = nullptr;

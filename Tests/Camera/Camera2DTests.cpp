@@ -1,4 +1,5 @@
 #include <functional>
+#include <type_traits>
 #include <vector>
 
 #include "Camera/CameraHelpers.hpp"
@@ -13,6 +14,7 @@ TEST_CASE("The transform is a translation, a turn, a zoom and a move to the midd
     }
     CHECK(Camera2D::Identity({10, 20, 401, 300}).getTransform() == Matrix::getIdentityProperty());
     CHECK(Camera2D().WorldToScreen(Vector2::Zero) == Vector2(400, 240));
+    STATIC_REQUIRE(std::is_trivially_copyable_v<Camera2D>);
 }
 
 TEST_CASE("Points, moves and lengths go between world and screen", "[Camera2D]") {
