@@ -26,5 +26,6 @@ TEST_CASE("16_ManySprites draws more treasure on request, under its statistics",
     CHECK(few.Count(Ink, middle) < 800 * 420 - 30000);
     CHECK(many.Count(Ink, middle) < few.Count(Ink, middle) - 30000);
     CHECK(many.Count(Color::LightSkyBlue, corner) > 500);
+    CHECK(many == Tests::RunSample("16_ManySprites"));
 }
 }  // namespace TextSampleTests
