@@ -23,9 +23,8 @@ Float4 Twice(Pair pair) {
     return std::bit_cast<Float4>(Double2{both, both});
 }
 
-/// True if, in some lane, both values are below the limit.
-inline bool AnyBothBelow(Float4 first, Float4 second, Float4 limit) {
-    const auto below = (first < limit) & (second < limit);
+inline bool AnyBelow(Float4 value, Float4 limit) {
+    const auto below = value < limit;
 #ifdef __SSE__
     return __builtin_ia32_movmskps(std::bit_cast<Float4>(below)) != 0;
 #else
@@ -55,10 +54,7 @@ Float4 Twice(Pair pair) {
     return std::bit_cast<Float4>(std::array{pair, pair});
 }
 
-inline bool AnyBothBelow(Float4 first, Float4 second, Float4 limit) {
-    const auto below = [&](int lane) { return first[lane] < limit[lane] && second[lane] < limit[lane]; };
-    return below(0) || below(1) || below(2) || below(3);
-}
+inline bool AnyBelow(Float4 a, Float4 b) { return a[0] < b[0] || a[1] < b[1] || a[2] < b[2] || a[3] < b[3]; }
 
 inline void Prefetch(const void* /*address*/) {}
 #endif

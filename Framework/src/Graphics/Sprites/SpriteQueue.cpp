@@ -35,6 +35,7 @@ static Float4 ViewThrough(const Matrix& m, Point extent) {
 SpriteQueue::SpriteQueue(Device& device) : Resource(device, "SpriteBatch") {
     static_cast<void>(device.getSprites());
     Reserve(CullFrom);
+Shut();
 }
 
 void SpriteQueue::Reserve(std::size_t count) {
@@ -57,7 +58,7 @@ void SpriteQueue::Open() {
     const bool immediate = settings_.Sort == SpriteSortMode::Immediate;
     if (immediate) getDevice()->getSprites().SetStates(settings_);
     serial_ = begun.fetch_add(1, std::memory_order_relaxed) + 1;
-    view_ = Everywhere * Inward;
+    
     limit_ = sprites_.data() + (immediate ? 1 : CullFrom);
 }
 
@@ -82,7 +83,7 @@ void SpriteQueue::AddQuad(std::array<Vector2, 4> corners, Color tint, float dept
     auto& [a, b, c, d] = corners;
     const Vector2 least = Vector2::Min(Vector2::Min(a, b), Vector2::Min(c, d));
     const Vector2 most = Vector2::Max(Vector2::Max(a, b), Vector2::Max(c, d));
-    if (IsOutOfView(Float4{least.X, least.Y, most.X, most.Y})) return void(++culled_);
+    if (Cull(Float4{least.X, least.Y, most.X, most.Y})) return;
 
     // Face the way that is not culled, under a mirroring transform too.
     const Matrix& m = settings_.Transform;
@@ -125,7 +126,8 @@ void SpriteQueue::Rewind() {
 void SpriteQueue::Shut() {
     Rewind();
     serial_ = Closed;
-    held_.clear();
+view_ = Everywhere * Inward;
+held_.clear();
     settings_.Effect.reset();
 }
 

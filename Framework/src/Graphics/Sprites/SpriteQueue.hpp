@@ -81,8 +81,15 @@ public:
     /// True only in an open batch.
     [[nodiscard]] bool Holds(const TextureState* texture) const { return texture && texture->HeldBy == serial_; }
 
+    /// Counts a sprite as culled, and returns true, if it cannot be seen. The reach is how far it goes from the point
+    /// to the right, down, to the left and up. A batch that is not open culls nothing.
+    bool Cull(Vector2 point, Float4 reach) { return CountIf(AnyBelow(Twice(point) * Inward + reach, view_)); }
+
     void Add(const TextureState& texture, Float4 box, Float4 uv, Color tint, float depth) {
-        if (IsOutOfView(box)) return void(++culled_);
+        if (!Cull(box)) AddUnculled(texture, box, uv, tint, depth);
+    }
+
+    void AddUnculled(const TextureState& texture, Float4 box, Float4 uv, Color tint, float depth) {
         Push({box, uv, depth, tint.getPackedValueProperty(), texture.HeldIndex, Sprite::Upright});
     }
 
@@ -92,8 +99,7 @@ public:
         // No corner is further from the pivot than the box's furthest x and furthest y together.
         const Float4 size = Max(box, Float4{} - box);
         const Float4 most = Max(size, Shuffle<2, 3, 0, 1>(size));
-        const Float4 edges = Twice(pivot) * Inward + most + Shuffle<1, 0, 3, 2>(most);
-        if (AnyBothBelow(edges, edges, view_)) return void(++culled_);
+        if (Cull(pivot, most + Shuffle<1, 0, 3, 2>(most))) return;
         turns_.data()[turnCount_] = Shuffle<0, 1, 4, 5>(Twice(pivot), Splat(angle));
         Push({box, uv, depth, tint.getPackedValueProperty(), texture.HeldIndex, Sprite::FirstTurn + turnCount_++});
     }
@@ -107,9 +113,12 @@ private:
     // The way into the view from its left, top, right and bottom edges.
     static constexpr Float4 Inward{1, 1, -1, -1};
 
-    [[nodiscard]] bool IsOutOfView(Float4 box) const {
-        // A negative size swaps two edges, so both are tested.
-        return AnyBothBelow(box * Inward, Shuffle<2, 3, 0, 1>(box) * Inward, view_);
+    // A negative size swaps two edges, so the further of each pair is tested.
+    bool Cull(Float4 box) { return CountIf(AnyBelow(Max(box * Inward, Shuffle<2, 3, 0, 1>(box) * Inward), view_)); }
+
+    bool CountIf(bool culled) {
+        if (culled) ++culled_;
+        return culled;
     }
 
     void Push(const Sprite& sprite) {
