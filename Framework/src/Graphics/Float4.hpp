@@ -33,7 +33,10 @@ inline bool AnyBelow(Float4 value, Float4 limit) {
 #endif
 }
 
-inline void Prefetch(const void* address) { __builtin_prefetch(address); }
+/// Starts to fetch the memory that many bytes further on, which need not exist.
+inline void Prefetch(const void* address, std::size_t ahead = 0) {
+    __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(address) + ahead));  // NOLINT(performance-no-int-to-ptr)
+}
 #else
 struct alignas(16) Float4 {
     float Lanes[4];
@@ -56,7 +59,7 @@ Float4 Twice(Pair pair) {
 
 inline bool AnyBelow(Float4 a, Float4 b) { return a[0] < b[0] || a[1] < b[1] || a[2] < b[2] || a[3] < b[3]; }
 
-inline void Prefetch(const void* /*address*/) {}
+inline void Prefetch(const void* /*address*/, std::size_t /*ahead*/ = 0) {}
 #endif
 
 inline Float4 Splat(float value) { return Float4{value, value, value, value}; }

@@ -117,12 +117,14 @@ private:
     bool Cull(Float4 box) { return CountIf(AnyBelow(Max(box * Inward, Shuffle<2, 3, 0, 1>(box) * Inward), view_)); }
 
     bool CountIf(bool culled) {
-        if (culled) ++culled_;
+        // A culled sprite costs little more than the call, so a jump matters more to it than to one that is kept.
+        if (culled) [[likely]] ++culled_;
         return culled;
     }
 
     void Push(const Sprite& sprite) {
-        *next_ = sprite;
+        Prefetch(next_, 1024);
+*next_ = sprite;
         if (++next_ == limit_) ReachLimit();
     }
 
