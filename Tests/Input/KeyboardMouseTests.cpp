@@ -37,6 +37,11 @@ TEST_CASE("Quick clicks are seen where they happened", "[Input]") {
     CHECK(seen == std::vector<float>{1, -1, 2, -2, 3, -4});
 }
 
+TEST_CASE("Two keys make an axis", "[Input]") {
+    const auto axis = [] { return Vantage::GetKeyAxis(Keys::Left, Keys::Right); };
+    CHECK(EachUpdate("press Left\nwait 1\npress Right\nwait 1\nrelease Left", axis) == std::vector<float>{-1, 0, 1});
+}
+
 TEST_CASE("WasPressed and WasReleased hold for one update", "[Input]") {
     const auto seen =
         EachUpdate("press A\npress Mouse.X1\naxis Pad1.RightTrigger 1\nwait 2\nblur\ndisconnect Pad1\nwait 2", [] {

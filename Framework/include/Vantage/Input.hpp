@@ -25,6 +25,9 @@ enum class MouseButton { Left, Middle, Right, X1, X2 };
 [[nodiscard]] bool WasReleased(Xna::Input::Buttons button, Xna::PlayerIndex player = Xna::PlayerIndex::One);
 ///@}
 
+/// -1 while only `less` is held, 1 while only `more` is, and otherwise 0.
+[[nodiscard]] float GetKeyAxis(Xna::Input::Keys less, Xna::Input::Keys more);
+
 /// The X and Y of Mouse::GetState, in the form that drawing and cameras take.
 [[nodiscard]] Xna::Vector2 GetMousePosition();
 /// How far the user moved the mouse since the last update: in back-buffer pixels, or in relative mode in the mouse's

@@ -36,6 +36,11 @@ bool WasReleased(MouseButton button) {
     return Devices().Mouse.Buttons.ChangedTo(static_cast<std::size_t>(button), false);
 }
 
+float GetKeyAxis(Xna::Input::Keys less, Xna::Input::Keys more) {
+    const Xna::Input::KeyboardState& keys = Devices().Keyboard.State;
+    return static_cast<float>(keys.IsKeyDown(more)) - static_cast<float>(keys.IsKeyDown(less));
+}
+
 Xna::Vector2 GetMousePosition() {
     const Xna::Point pixel = Devices().Mouse.Now.Position;
     return {static_cast<float>(pixel.X), static_cast<float>(pixel.Y)};
