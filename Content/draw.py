@@ -5,10 +5,10 @@ import argparse
 import sys
 
 sys.dont_write_bytecode = True
-from art import animation, archipelago, pixels, sprites, tiles, world
+from art import animation, archipelago, lagoon, pixels, sprites, tiles, world
 
 PARTS = {"sprites": sprites, "tiles": tiles, "pixels": pixels, "world": world,
-         "animation": animation, "archipelago": archipelago}
+         "animation": animation, "archipelago": archipelago, "lagoon": lagoon}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

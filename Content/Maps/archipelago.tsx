@@ -5,6 +5,11 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="-4" y="-4" width="72" height="72">
+    <ellipse />
+   </object>
+  </objectgroup>
  </tile>
  <tile id="1" type="Tufts" />
  <tile id="2" type="Daisies" />
@@ -14,6 +19,11 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="14" y="22" width="36" height="36">
+    <ellipse />
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="5" duration="220" />
    <frame tileid="6" duration="220" />
@@ -27,6 +37,11 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="14" y="22" width="36" height="36">
+    <ellipse />
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="11" duration="220" />
    <frame tileid="12" duration="220" />
@@ -158,6 +173,11 @@
   </properties>
  </tile>
  <tile id="66" type="Shore">
+  <objectgroup draworder="index">
+   <object id="1" x="-38" y="-38" width="76" height="76">
+    <ellipse />
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="66" duration="220" />
    <frame tileid="67" duration="220" />
@@ -168,6 +188,11 @@
   </animation>
  </tile>
  <tile id="72" type="Shore">
+  <objectgroup draworder="index">
+   <object id="1" x="26" y="-38" width="76" height="76">
+    <ellipse />
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="72" duration="220" />
    <frame tileid="73" duration="220" />
@@ -181,6 +206,14 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="-38" y="-38" width="76" height="76">
+    <ellipse />
+   </object>
+   <object id="2" x="26" y="-38" width="76" height="76">
+    <ellipse />
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="78" duration="220" />
    <frame tileid="79" duration="220" />
@@ -191,6 +224,11 @@
   </animation>
  </tile>
  <tile id="84" type="Shore">
+  <objectgroup draworder="index">
+   <object id="1" x="-38" y="26" width="76" height="76">
+    <ellipse />
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="84" duration="220" />
    <frame tileid="85" duration="220" />
@@ -204,6 +242,14 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="-38" y="-38" width="76" height="76">
+    <ellipse />
+   </object>
+   <object id="2" x="-38" y="26" width="76" height="76">
+    <ellipse />
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="90" duration="220" />
    <frame tileid="91" duration="220" />
@@ -217,6 +263,14 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="26" y="-38" width="76" height="76">
+    <ellipse />
+   </object>
+   <object id="2" x="-38" y="26" width="76" height="76">
+    <ellipse />
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="96" duration="220" />
    <frame tileid="97" duration="220" />
@@ -230,6 +284,17 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="-38" y="-38" width="76" height="76">
+    <ellipse />
+   </object>
+   <object id="2" x="26" y="-38" width="76" height="76">
+    <ellipse />
+   </object>
+   <object id="3" x="-38" y="26" width="76" height="76">
+    <ellipse />
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="102" duration="220" />
    <frame tileid="103" duration="220" />
@@ -240,6 +305,11 @@
   </animation>
  </tile>
  <tile id="108" type="Shore">
+  <objectgroup draworder="index">
+   <object id="1" x="26" y="26" width="76" height="76">
+    <ellipse />
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="108" duration="220" />
    <frame tileid="109" duration="220" />
@@ -253,6 +323,14 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="-38" y="-38" width="76" height="76">
+    <ellipse />
+   </object>
+   <object id="2" x="26" y="26" width="76" height="76">
+    <ellipse />
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="114" duration="220" />
    <frame tileid="115" duration="220" />
@@ -266,6 +344,14 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="26" y="-38" width="76" height="76">
+    <ellipse />
+   </object>
+   <object id="2" x="26" y="26" width="76" height="76">
+    <ellipse />
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="120" duration="220" />
    <frame tileid="121" duration="220" />
@@ -279,6 +365,17 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="-38" y="-38" width="76" height="76">
+    <ellipse />
+   </object>
+   <object id="2" x="26" y="-38" width="76" height="76">
+    <ellipse />
+   </object>
+   <object id="3" x="26" y="26" width="76" height="76">
+    <ellipse />
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="126" duration="220" />
    <frame tileid="127" duration="220" />
@@ -292,6 +389,14 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="-38" y="26" width="76" height="76">
+    <ellipse />
+   </object>
+   <object id="2" x="26" y="26" width="76" height="76">
+    <ellipse />
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="132" duration="220" />
    <frame tileid="133" duration="220" />
@@ -305,6 +410,17 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="-38" y="-38" width="76" height="76">
+    <ellipse />
+   </object>
+   <object id="2" x="-38" y="26" width="76" height="76">
+    <ellipse />
+   </object>
+   <object id="3" x="26" y="26" width="76" height="76">
+    <ellipse />
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="138" duration="220" />
    <frame tileid="139" duration="220" />
@@ -318,6 +434,17 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="26" y="-38" width="76" height="76">
+    <ellipse />
+   </object>
+   <object id="2" x="-38" y="26" width="76" height="76">
+    <ellipse />
+   </object>
+   <object id="3" x="26" y="26" width="76" height="76">
+    <ellipse />
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="144" duration="220" />
    <frame tileid="145" duration="220" />

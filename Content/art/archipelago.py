@@ -2,6 +2,7 @@
 
 import math
 import random
+from dataclasses import dataclass
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -10,14 +11,43 @@ from .palette import (BARK, CORAL, CREAM, DEEP, DUNE, FOAM, GRASS, LEAF, PLUM, S
                       SUN, WHITE, WOOD, dark, light, mix)
 
 SIDE, COLUMNS, FRAMES = 64, 16, 6
-WIDTH, HEIGHT = 64, 48
 FOLDER = Path(__file__).resolve().parent.parent / "Maps"
 OPEN_SEA = mix(DEEP, SEA, 0.45)
 FULL = 15
 PROPS = {"palm": (96, 112), "tree": (96, 112), "bush": (56, 48), "rock": (64, 48), "hut": (128, 120),
          "lighthouse": (96, 192), "chest": (56, 48), "crab": (56, 44)}
-ISLANDS = [(30, 22, 7.5), (36, 19, 5), (12, 11, 5.5), (52, 9, 4.5), (53, 34, 6), (12, 36, 5), (18, 39, 3.4),
-           (34, 40, 3), (29, 6, 2.6), (44, 28, 2), (19, 25, 2)]
+
+
+@dataclass
+class Chart:
+    """All that is particular to one map. Lengths are in cells."""
+    name: str
+    title: str
+    size: tuple
+    islands: list  # Middle and radius.
+    details: dict  # Tile names by cell.
+    landmarks: list  # Kind, name and foot.
+    places: list  # Class, name and point.
+    clearing: tuple  # Nothing grows here.
+    reefs: float = 0  # The chance of one in each cell off a coast.
+    clouds: int = 0
+
+    def inland(self, x, y):
+        """How many cells a point is from the coast; negative at sea."""
+        bays = 0.7 * math.sin(x * 0.8 + math.sin(y * 0.5) * 2) + 0.5 * math.cos(y * 0.9 + x * 0.3)
+        return max(radius - math.hypot(x - cx, (y - cy) * 1.2) for cx, cy, radius in self.islands) + bays
+
+
+GULL_ISLANDS = Chart(
+    "archipelago", "The Gull Islands", (64, 48),
+    islands=[(30, 22, 7.5), (36, 19, 5), (12, 11, 5.5), (52, 9, 4.5), (53, 34, 6), (12, 36, 5), (18, 39, 3.4),
+             (34, 40, 3), (29, 6, 2.6), (44, 28, 2), (19, 25, 2)],
+    details={**{(31, y): "planks" for y in range(27, 31)},
+             **{cell: "buoy" for cell in [(29, 32), (35, 31), (42, 12), (21, 17), (44, 38)]}},
+    landmarks=[("hut", "harbour", 30, 25.6), ("hut", "", 27.4, 24.2), ("lighthouse", "lighthouse", 34.6, 25),
+               ("lighthouse", "", 12, 10), ("hut", "", 54, 34), ("chest", "", 52, 9), ("chest", "", 12, 36),
+               ("chest", "", 34, 40), ("chest", "", 29, 6.3), ("crab", "", 28.6, 27.3)],
+    places=[("", "start", 33, 30)], clearing=(31.5, 27), reefs=0.04, clouds=24)
 
 
 def region(corners, level):
@@ -150,11 +180,16 @@ def draw_tileset():
     image = add(root, "image", source="archipelago.png")
     pictures, ids = [], {}
 
-    def put(name, kind, frames, solid=False):
+    def put(name, kind, frames, solid=False, circles=()):
         ids[name] = len(pictures) + 1
         tile = add(root, "tile", id=len(pictures), type=kind)
         if solid:
             add(add(tile, "properties"), "property", name="solid", type="bool", value="true")
+        if circles:
+            shapes = add(tile, "objectgroup", draworder="index")
+            for number, (x, y, radius) in enumerate(circles, 1):
+                add(add(shapes, "object", id=number, x=x - radius, y=y - radius, width=2 * radius, height=2 * radius),
+                    "ellipse")
         if len(frames) > 1:
             animation = add(tile, "animation")
             for step in range(len(frames)):
@@ -164,9 +199,9 @@ def draw_tileset():
     phases = [math.tau * step / FRAMES for step in range(FRAMES)]
     for name, picture in [("planks", planks()), ("tufts", tufts()), ("daisies", tufts(CREAM)),
                           ("violets", tufts(PLUM)), ("starfish", starfish())]:
-        put(name, name.title(), [picture], name == "planks")
+        put(name, name.title(), [picture], name == "planks", [(32, 32, 36)] if name == "planks" else [])
     for picture in (reef, buoy):
-        put(picture.__name__, picture.__name__.title(), [picture(phase) for phase in phases], True)
+        put(picture.__name__, picture.__name__.title(), [picture(phase) for phase in phases], True, [(32, 40, 18)])
     put("calm", "Sea", [Canvas(SIDE, SIDE, OPEN_SEA)])
     for variant in range(3):
         put(("Sea", variant), "Sea", [sea(variant, phase) for phase in phases])
@@ -174,7 +209,8 @@ def draw_tileset():
         put(("Shallows", corners), "Shallows", [shallows(corners)])
         put(("Grass", corners), "Grass", [grass(corners)], True)
     for corners in range(1, FULL):
-        put(("Sand", corners), "Shore", [sand(corners, phase) for phase in phases], corners.bit_count() > 1)
+        beach = [(bit % 2 * SIDE, bit // 2 * SIDE, 38) for bit in range(4) if corners >> bit & 1]
+        put(("Sand", corners), "Shore", [sand(corners, phase) for phase in phases], len(beach) > 1, beach)
     put(("Sand", FULL), "Sand", [sand(FULL, 0)], True)
 
     rows = math.ceil(len(pictures) / COLUMNS)
@@ -188,19 +224,13 @@ def draw_tileset():
     return ids
 
 
-def inland(x, y):
-    """How many cells a point is from the coast; negative at sea."""
-    bays = 0.7 * math.sin(x * 0.8 + math.sin(y * 0.5) * 2) + 0.5 * math.cos(y * 0.9 + x * 0.3)
-    return max(radius - math.hypot(x - cx, (y - cy) * 1.2) for cx, cy, radius in ISLANDS) + bays
-
-
-def terrain(ids, chance):
+def terrain(chart, ids, chance):
     """The tile layers, lowest first. A tile that another hides completely is left out."""
     layers = {name: {} for name in ("Sea", "Shallows", "Sand", "Grass", "Details")}
-    for y in range(HEIGHT):
-        for x in range(WIDTH):
+    for y in range(chart.size[1]):
+        for x in range(chart.size[0]):
             for name, depth in (("Grass", 1.7), ("Sand", 0), ("Shallows", -1.8)):
-                corners = sum(1 << bit for bit in range(4) if inland(x + bit % 2, y + bit // 2) > depth)
+                corners = sum(1 << bit for bit in range(4) if chart.inland(x + bit % 2, y + bit // 2) > depth)
                 if corners:
                     layers[name][x, y] = ids[name, corners]
                 if corners == FULL:
@@ -212,33 +242,31 @@ def terrain(ids, chance):
                 layers["Details"][x, y] = ids[chance.choice(["tufts", "tufts", "daisies", "violets"])]
             elif ground == ids["Sand", FULL] and chance.random() < 0.2:
                 layers["Details"][x, y] = ids["starfish"]
-            elif -3 < inland(x + 0.5, y + 0.5) < -1.4 and chance.random() < 0.04:
+            elif -3 < chart.inland(x + 0.5, y + 0.5) < -1.4 and chance.random() < chart.reefs:
                 layers["Details"][x, y] = ids["reef"]
-    layers["Details"].update({(31, y): ids["planks"] for y in range(27, 31)})
-    layers["Details"].update({cell: ids["buoy"] for cell in [(29, 32), (35, 31), (42, 12), (21, 17), (44, 38)]})
+    layers["Details"].update({cell: ids[name] for cell, name in chart.details.items()})
     return layers
 
 
-def scenery(chance):
+def scenery(chart, chance):
     """Kind, name and foot, in cells, of everything that stands on the islands."""
-    things = [("hut", "harbour", 30, 25.6), ("hut", "", 27.4, 24.2), ("lighthouse", "lighthouse", 34.6, 25),
-              ("lighthouse", "", 12, 10), ("hut", "", 54, 34), ("chest", "", 52, 9), ("chest", "", 12, 36),
-              ("chest", "", 34, 40), ("chest", "", 29, 6.3), ("crab", "", 28.6, 27.3)]
+    things = list(chart.landmarks)
     for _ in range(2600):
-        x, y = chance.uniform(0, WIDTH), chance.uniform(0, HEIGHT)
+        x, y = (chance.uniform(0, side) for side in chart.size)
         crowded = any(math.hypot(x - other[2], y - other[3]) < 1.7 for other in things)
-        if inland(x, y) > 0.8 and not crowded and math.hypot(x - 31.5, y - 27) > 2:
-            kinds = ["tree", "tree", "tree", "bush", "rock"] if inland(x, y) > 2.4 else ["palm"] * 5 + ["rock"]
+        if chart.inland(x, y) > 0.8 and not crowded and math.dist((x, y), chart.clearing) > 2:
+            kinds = ["tree", "tree", "tree", "bush", "rock"] if chart.inland(x, y) > 2.4 else ["palm"] * 5 + ["rock"]
             things.append((chance.choice(kinds), "", x, y))
     return things
 
 
-def draw_map(ids):
+def draw_map(chart, ids):
+    columns, rows = chart.size
     chance = random.Random(7)
     root = ElementTree.Element("map", version="1.10", orientation="orthogonal", renderorder="right-down",
-                               width=str(WIDTH), height=str(HEIGHT), tilewidth=str(SIDE), tileheight=str(SIDE),
+                               width=str(columns), height=str(rows), tilewidth=str(SIDE), tileheight=str(SIDE),
                                backgroundcolor="#" + bytes(map(round, OPEN_SEA)).hex())
-    add(add(root, "properties"), "property", name="title", value="The Gull Islands")
+    add(add(root, "properties"), "property", name="title", value=chart.title)
     add(root, "tileset", firstgid=1, source="archipelago.tsx")
     props = add(root, "tileset", firstgid=1001, name="props", tilewidth=288, tileheight=192, tilecount=len(PROPS) + 1,
                 columns=0, objectalignment="bottom")
@@ -247,21 +275,25 @@ def draw_map(ids):
         source = f"../Sprites/{kind}.png" if kind in PROPS else f"{kind}.png"
         add(add(props, "tile", id=index, type=kind.title()), "image", source=source, width=width, height=height)
 
-    for name, cells in terrain(ids, chance).items():
-        rows = (",".join(str(cells.get((x, y), 0)) for x in range(WIDTH)) for y in range(HEIGHT))
-        layer = add(root, "layer", name=name, width=WIDTH, height=HEIGHT)
-        add(layer, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
+    for name, cells in terrain(chart, ids, chance).items():
+        lines = (",".join(str(cells.get((x, y), 0)) for x in range(columns)) for y in range(rows))
+        layer = add(root, "layer", name=name, width=columns, height=rows)
+        add(layer, "data", encoding="csv").text = "\n" + ",\n".join(lines) + "\n"
 
     def stand(group, kind, name, x, y):
         add(group, "object", name=name, gid=1001 + list(sizes).index(kind), x=round(x * SIDE), y=round(y * SIDE),
             width=sizes[kind][0], height=sizes[kind][1])
 
     group = add(root, "objectgroup", name="Scenery")
-    for thing in scenery(chance):
+    for thing in scenery(chart, chance):
         stand(group, *thing)
-    add(add(add(root, "objectgroup", name="Places"), "object", name="start", x=33 * SIDE, y=30 * SIDE), "point")
-    group = add(root, "objectgroup", name="Clouds", opacity=0.6, parallaxx=1.3, parallaxy=1.3)
-    for index in range(24):
+    group = add(root, "objectgroup", name="Places")
+    for kind, name, x, y in chart.places:
+        labels = {key: value for key, value in (("name", name), ("type", kind)) if value}
+        add(add(group, "object", **labels, x=round(x * SIDE), y=round(y * SIDE)), "point")
+    if chart.clouds:
+        group = add(root, "objectgroup", name="Clouds", opacity=0.6, parallaxx=1.3, parallaxy=1.3)
+    for index in range(chart.clouds):
         stand(group, "cloud", "", (index % 6 + chance.random()) * 14, (index // 6 + chance.random()) * 16)
 
     layers = [element for element in root if element.tag in ("layer", "objectgroup")]
@@ -269,9 +301,9 @@ def draw_map(ids):
         for number, element in enumerate(elements, 1):
             element.set("id", str(number))
         root.set(counter, str(len(elements) + 1))
-    save_xml(root, "archipelago.tmx")
+    save_xml(root, f"{chart.name}.tmx")
 
 
 def draw():
     cloud().save("Maps/cloud")
-    draw_map(draw_tileset())
+    draw_map(GULL_ISLANDS, draw_tileset())

@@ -2,6 +2,7 @@
 
 #include "Game/GameHelpers.hpp"
 #include "System/Random.hpp"
+#include "Vantage/Seconds.hpp"
 
 namespace {
 /// A game with no device, which timing does not need.
@@ -38,6 +39,12 @@ struct TimedGame : TestGame {
 }  // namespace
 
 // The reference's sequence, after a first update of no length and with totals that advance after each update.
+TEST_CASE("Elapsed and total time can be had as seconds", "[Game]") {
+    const GameTime time(Milliseconds(90500), Milliseconds(250));
+    CHECK(Vantage::GetElapsedSeconds(time) == 0.25f);
+    CHECK(Vantage::GetTotalSeconds(time) == 90.5f);
+}
+
 TEST_CASE("A fixed step catches up after a stall, and says when it is running slowly", "[Timing]") {
     TimedGame game;
     game.setTargetElapsedTimeProperty(Milliseconds(100));

@@ -3,8 +3,8 @@
 
 #include "Microsoft/Xna/Framework/Storage/StorageDevice.hpp"
 #include "Microsoft/Xna/Framework/Storage/StorageDeviceNotConnectedException.hpp"
-#include "Platform/Paths.hpp"
 #include "Support/Catch.hpp"
+#include "Support/DataFolder.hpp"
 #include "Support/Environment.hpp"
 #include "Support/Files.hpp"
 #include "System/ArgumentOutOfRangeException.hpp"
@@ -14,6 +14,7 @@
 #include "System/IO/StreamWriter.hpp"
 #include "System/NotSupportedException.hpp"
 #include "System/ObjectDisposedException.hpp"
+#include "Vantage/Saves.hpp"
 
 #ifndef _WIN32
 #include <sys/resource.h>
@@ -30,7 +31,7 @@ using namespace System::IO;
 using Microsoft::Xna::Framework::PlayerIndex;
 using Names = std::vector<std::string>;
 
-struct Saves {
+struct Saves : DataFolder {
     static std::unique_ptr<StorageContainer> Open(const StorageDevice& device, const std::string& name) {
         return device.EndOpenContainer(device.BeginOpenContainer(name, nullptr, nullptr).get());
     }
@@ -41,10 +42,7 @@ struct Saves {
     }
     std::ptrdiff_t CountDrafts() const { return std::distance(fs::directory_iterator(Root + "/Quest/Drafts"), {}); }
 
-    TemporaryFolder Folder;
-    ScopedVariable OnLinux{"XDG_DATA_HOME", Folder.Path()}, OnMac{"HOME", Folder.Path()};
-    ScopedVariable OnWindows{"APPDATA", Folder.Path()};
-    std::string Root = Vantage::Platform::UserDataFolder() + "/StorageTests/Saves";
+    std::string Root = Folder.Path(Within + "StorageTests/Saves");
     std::string Files = Root + "/Quest/AllPlayers/";
     std::unique_ptr<StorageDevice> Device =
         StorageDevice::EndShowSelector(StorageDevice::BeginShowSelector(nullptr, nullptr).get());
@@ -68,6 +66,12 @@ TEST_CASE_METHOD(Saves, "Saves are plain files in a fixed layout, apart for each
     Device->DeleteContainer("Quest");
     CHECK(fs::is_empty(Root));
     CHECK_NOTHROW(Device->DeleteContainer("Quest"));
+}
+
+TEST_CASE_METHOD(Saves, "OpenSaves opens the container that all players share", "[Storage]") {
+    Put(*Vantage::OpenSaves("Quest")->CreateFile("slot.sav"), "short");
+    CHECK(Load("slot.sav") == "short");
+    CHECK_THROWS_AS(Vantage::OpenSaves("../Quest"), std::invalid_argument);
 }
 
 TEST_CASE_METHOD(Saves, "Begin calls finish at once and run their callbacks", "[Storage]") {
