@@ -1,6 +1,6 @@
 """Checks that the README and the samples' pages quote only code that compiles, and that no page has a broken link.
 
-A ```cpp block on a sample's page is a run of lines from its Main.cpp, at any indentation; a line "// ..." skips ahead.
+A ```cpp block on a sample's page is a run of lines from its code, at any indentation; a line "// ..." skips ahead.
 One in the README is either such a run from any sample or the starter project, or a whole program, which is compiled.
 """
 import re
@@ -52,7 +52,7 @@ def faults():
         if missing:
             yield f"{main.parent.relative_to(ROOT)}: lacks {', '.join(missing)}"
         else:
-            yield from quote_faults(main.with_name("README.md"), [main])
+            yield from quote_faults(main.with_name("README.md"), list(main.parent.glob("*.?pp")))
     for page in ROOT.glob("README.md"):
         yield from quote_faults(page, [*SAMPLES, ROOT / "tools/Starter/Main.cpp"])
     for pattern in ("*.md", "docs/*.md", "Content/*.md", "Samples/**/*.md", "Tests/**/*.md"):
