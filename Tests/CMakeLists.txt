@@ -63,6 +63,9 @@ foreach(folder IN LISTS folders)
     endif()
     vantage_external_tests(${folder})
 endforeach()
+if(TARGET SamplesTests)
+    add_dependencies(SamplesTests AllSamples)
+endif()
 
 # Somebody else's program, written for another XNA port, is built as it stands beside the samples and their content.
 file(GLOB ported_program "${VANTAGE_EXTERNAL_DATA}/seeds/*/Main.cpp")

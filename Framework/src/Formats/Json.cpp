@@ -7,13 +7,13 @@
 #include <iterator>
 
 namespace Vantage::Formats {
-namespace {
 /// The line of the last character that the parser took.
 struct LineCount {
     int Line = 1;
     bool AfterBreak = false;
 };
 
+namespace {
 /// The parser tells its listener nothing of positions, so the text is fed through this.
 struct LineCountingIterator {
     using iterator_category = std::input_iterator_tag;

@@ -21,10 +21,12 @@ namespace Vantage {
 namespace Detail {
 class AssetStore;
 
+///@{
 /// These take a blank asset, which says what type and options are wanted.
 std::shared_ptr<Asset> LoadAsset(Xna::Content::ContentManager& content, const std::string& name, const Asset& kind);
 std::unique_ptr<Asset> ReadAsset(Xna::Content::ContentManager& content, const std::string& name, const Asset& kind);
 bool UnloadAsset(Xna::Content::ContentManager& content, const std::string& name, const Asset& kind);
+///@}
 }  // namespace Detail
 
 /// The options that go with an asset type, such as TextureOptions for Texture2D.
