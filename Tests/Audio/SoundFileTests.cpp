@@ -28,11 +28,10 @@ static double Rms(const Samples& samples) {
 }
 
 // Each piece must give some sound, but no more than the whole, or a FormatError.
-template <class Decode>
-static void CheckCutShort(const Data& file, std::size_t wholeSamples, Decode decode) {
+static void CheckCutShort(const Data& file, std::size_t wholeSamples) {
     for (std::size_t size = 0; size < file.size(); size += 1 + size / 2) {
         try {
-            const Sound sound = decode(Data(file.data(), file.data() + size));
+            const Sound sound = DecodeSound(Data(file.data(), file.data() + size));
             CHECK((!sound.Samples.empty() && sound.Samples.size() <= wholeSamples));
         } catch (const FormatError& error) {
             CHECK(std::strlen(error.what()) > 10);
@@ -59,7 +58,7 @@ TEST_CASE_METHOD(SoundContent, "Each format loads by name, as a sound and as a s
     MediaPlayer::Play(Content.Load<Song>("tone"));
     CHECK(Mismatch(Run(500).Left, heard) == -1);
 
-    CheckCutShort(bytes, heard.size(), DecodeSound);
+    CheckCutShort(bytes, heard.size());
     Folder.Write("cut" + file, Data(bytes.begin(), bytes.end() - 100));
     if (file == "tone.mp3") return;  // Any run of its frames is a valid file.
     CHECK_THROWS_WITH(Content.Load<SoundEffect>("cuttone"), ContainsSubstring("cut short"));
@@ -178,7 +177,6 @@ TEST_CASE("Every sound in the corpus decodes to its expected values", "[Loading]
         CHECK(sound.Info.Frames == std::stoi(row["frames"]));
         CHECK(Rms(sound.Samples) == Approx(std::stod(row["rms"])).epsilon(0.03));
         if (row["crc_s16"] != "-") CHECK(CrcOf(sound.Samples) == row["crc_s16"]);
-        CheckCutShort(file, sound.Samples.size(), DecodeSound);
     }
 }
 
@@ -206,7 +204,6 @@ TEST_CASE_METHOD(SoundContent, "The XNB sounds and songs in the corpus load", "[
             CHECK(sound.Info.Loop.End == detail("loop_length"));
             CHECK(Rms(Part(sound.Samples, 0, 22'050)) == Approx(0.5657).epsilon(0.03));  // All hold the same tone.
             if (row["format"] == "pcm16") CHECK(CrcOf(sound.Samples) == row["data_crc"]);
-            CheckCutShort(file, sound.Samples.size(), DecodeXnbSound);
             ++count;
         }
     }

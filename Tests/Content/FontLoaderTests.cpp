@@ -1,8 +1,12 @@
+#include <bit>
+
 #include "Support/Catch.hpp"
 #include "Support/Corpus.hpp"
 #include "Support/Environment.hpp"
 #include "Support/TestFonts.hpp"
+#include "Support/XnbWriter.hpp"
 #include "System/ArgumentException.hpp"
+#include "System/IO/MemoryStream.hpp"
 #include "Vantage/HotReload.hpp"
 
 namespace FontLoaderTests {
@@ -31,7 +35,7 @@ TEST_CASE_METHOD(Tests::TestFonts, "A TTF loads at 16 pixels unless told otherwi
     CHECK_THROWS_WITH(Load("Sans", {.Size = 0}), ContainsSubstring("between 1 and 1024"));
     CHECK_THROWS_WITH(Load("Sans", {.Fallbacks = {"Absent"}}), ContainsSubstring("Absent"));
     Files.Folder.Write("Bad.otf", "not a font at all");
-    CHECK_THROWS_WITH(Load("Sans", {.Fallbacks = {"Bad"}}), ContainsSubstring("in \"Bad.otf\", it is not a TrueType"));
+    CHECK_THROWS_WITH(Load("Sans", {.Fallbacks = {"Bad"}}), ContainsSubstring("in \"Bad.otf\": it is not a TrueType"));
 }
 
 TEST_CASE_METHOD(Tests::TestFonts, "A .spritefont has its own characters, style and spacing, and no pairs", "[Fonts]") {
@@ -74,6 +78,20 @@ TEST_CASE_METHOD(Tests::TestFonts, "A BMFont draws from its pages, with its pair
     CHECK(picture.Count(Color::Black) == 128 * 96 - 8);
     CHECK(font.MeasureString("aaa") == Vector2(630, 8));
     CHECK(font.MeasureString("z").X == 200);
+}
+
+TEST_CASE_METHOD(Tests::TestFonts, "An XNB font loads from an override of OpenStream, with no extension", "[Fonts]") {
+    struct Packed final : Vantage::Xna::Content::ContentManager {
+        using ContentManager::ContentManager;
+        std::unique_ptr<System::IO::Stream> OpenStream(const std::string& /*name*/) override {
+            Tests::XnbWriter font{"SpriteFontReader", "Texture2DReader", "ListReader"};
+            font.Bytes({1, 2}).Ints({0, 1, 1, 1, 4, -1});
+            font.Bytes({3}).Ints({1, 0, 0, 1, 1}).Bytes({3}).Ints({1, 0, 0, 1, 1}).Bytes({3}).Ints({1}).Bytes({'a'});
+            font.Ints({9, 0}).Bytes({3}).Ints({1, 0, std::bit_cast<int>(5.0f), 0}).Bytes({0});
+            return std::make_unique<System::IO::MemoryStream>(font.File());
+        }
+    };
+    CHECK(Packed(&Files.Services).Load<SpriteFont>("Hud").MeasureString("aa") == Vector2(10, 9));
 }
 
 TEST_CASE_METHOD(Tests::TestFonts, "Hot reload changes a font in use, and a broken file changes nothing", "[Fonts]") {

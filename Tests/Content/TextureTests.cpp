@@ -1,6 +1,6 @@
 #include <array>
 
-#include "Formats/Image.hpp"
+#include "Formats/Images/Image.hpp"
 #include "Formats/Xnb/XnbReader.hpp"
 #include "Microsoft/Xna/Framework/Graphics/RenderTarget2D.hpp"
 #include "Microsoft/Xna/Framework/Graphics/SpriteBatch.hpp"

@@ -18,8 +18,6 @@ using Vantage::Xna::Color;
 using Vantage::Xna::Rectangle;
 using Vantage::Xna::Vector2;
 
-Bytes BytesOf(std::string_view text) { return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()}; }
-
 std::vector<std::uint8_t> DejaVu() {
     return Tests::ReadBytes(Tests::BuildPath("Samples/Content/Fonts/DejaVuSans.ttf"));
 }
@@ -54,7 +52,7 @@ const std::string Description = R"(<XnaContent><Asset Type="Graphics:FontDescrip
 TEST_CASE("A text BMFont reads the same however its lines end", "[Fonts]") {
     const std::string text = GENERATE(as<std::string>(), TextForm, "\xEF\xBB\xBF" + Replaced(TextForm, "\n", "\r\n"),
                                       Replaced(TextForm, "\n", "\r"), TextForm.substr(0, TextForm.size() - 1));
-    const auto [font, pages] = DecodeBMFont(BytesOf(text));
+    const auto [font, pages] = DecodeBMFont(AsBytes(text));
     REQUIRE(font.Glyphs.size() == 3);
     CHECK(font.Settings.LineSpacing == 16);
     CHECK(font.Glyphs[0].Source == Rectangle(1, 2, 3, 4));
@@ -67,12 +65,14 @@ TEST_CASE("A text BMFont reads the same however its lines end", "[Fonts]") {
 }
 
 TEST_CASE("A broken BMFont gets an error that says what is wrong", "[Fonts]") {
-    const auto read = [](const std::string& text) { return DecodeBMFont(BytesOf(text)); };
+    const auto read = [](const std::string& text) { return DecodeBMFont(AsBytes(text)); };
     CHECK_THROWS_WITH(read(Replaced(TextForm, "6.5", "6,5")), ContainsSubstring("line 6: char has xadvance=6,5"));
     CHECK_THROWS_WITH(read(Replaced(TextForm, "page=1", "page=7")), ContainsSubstring("page 7, which is not listed"));
     CHECK_THROWS_WITH(read(Replaced(TextForm, "page id=1", "page id=256")), ContainsSubstring("limit of 256"));
     CHECK_THROWS_WITH(read(Replaced(TextForm, "width=3", "width=-3")), ContainsSubstring("impossible size"));
-    CHECK_THROWS_WITH(read(TextForm.substr(0, TextForm.find("char id=65"))), ContainsSubstring("cut short"));
+    for (const char* lost : {"char id=65", "char id=-1", "kerning first"}) {
+        CHECK_THROWS_WITH(read(TextForm.substr(0, TextForm.find(lost))), ContainsSubstring("cut short"));
+    }
     CHECK_THROWS_WITH(read("hello"), ContainsSubstring("not a BMFont file"));
     CHECK_THROWS_WITH(read("BMF\x02"), ContainsSubstring("version 2"));
 }
@@ -92,13 +92,13 @@ TEST_CASE("BMFont pages become premultiplied, whichever channel holds the glyphs
     }
 
     const std::string packed = Replaced(Replaced(TextForm, "packed=0", "packed=1"), "page=1 chnl=15", "page=0 chnl=2");
-    const auto [font, pages] = DecodeBMFont(BytesOf(packed));
+    const auto [font, pages] = DecodeBMFont(AsBytes(packed));
     CHECK(pages.at(font.Glyphs[0].Page).Channel == 2);
     CHECK(pages.at(font.Glyphs[1].Page).Channel == 0);
 }
 
 TEST_CASE("A .spritefont gives its size in pixels and each character once", "[Fonts]") {
-    const FontDescription font = DecodeFontDescription(BytesOf(Description));
+    const FontDescription font = DecodeFontDescription(AsBytes(Description));
     CHECK(font.FontName == "Some Font");
     CHECK(font.Size == 18);
     CHECK(font.Spacing == 2);
@@ -108,7 +108,7 @@ TEST_CASE("A .spritefont gives its size in pixels and each character once", "[Fo
     CHECK(std::string(font.Characters.begin(), font.Characters.end()) == " *abcd");
 
     const auto read = [](const char* from, const char* to) {
-        return DecodeFontDescription(BytesOf(Replaced(Description, from, to)));
+        return DecodeFontDescription(AsBytes(Replaced(Description, from, to)));
     };
     CHECK_THROWS_WITH(read("13.5", "13,5"), ContainsSubstring("line 2: <Size> holds \"13,5\""));
     CHECK_THROWS_WITH(read(">d<", ">a<"), ContainsSubstring("ends before it starts"));
@@ -121,12 +121,12 @@ TEST_CASE("A JSON font names its texture, and a wrong one says where it is wrong
     const std::string text =
         R"({"type": "SpriteFont", "texture": "Fonts/page", "lineSpacing": 9, "defaultCharacter": "é!",
         "glyphs": [{"char": 233, "source": [1, 2, 3, 4], "crop": [5, 6, 7, 8], "kerning": [-1, 3, 2]}]})";
-    const auto [font, texture] = DecodeJsonFont(BytesOf(text));
+    const auto [font, texture] = DecodeJsonFont(AsBytes(text));
     CHECK(texture == "Fonts/page");
     CHECK((font.Settings.DefaultCharacter == char32_t{233}));
     CHECK(font.Glyphs.at(0).Metrics.Advance == 5);
-    CHECK_THROWS_WITH(DecodeJsonFont(BytesOf(Replaced(text, "3, 4]", "3]"))), ContainsSubstring("line 2"));
-    CHECK_THROWS_WITH(DecodeJsonFont(BytesOf(Replaced(text, "SpriteFont", "Model"))), ContainsSubstring("a Model"));
+    CHECK_THROWS_WITH(DecodeJsonFont(AsBytes(Replaced(text, "3, 4]", "3]"))), ContainsSubstring("line 2"));
+    CHECK_THROWS_WITH(DecodeJsonFont(AsBytes(Replaced(text, "SpriteFont", "Model"))), ContainsSubstring("a Model"));
 }
 
 TEST_CASE("Kerning read from GPOS agrees with the same font's older kern table", "[Fonts]") {
@@ -165,12 +165,25 @@ TEST_CASE("A TTF that is cut short, or is asked for at an impossible size, is re
     const std::vector<std::uint8_t> file = DejaVu();
     for (const std::ptrdiff_t size :
          {std::ptrdiff_t{0}, std::ptrdiff_t{20}, std::ssize(file) / 2, std::ssize(file) - 8}) {
-        CHECK_THROWS_WITH(FontFace({file.begin(), file.begin() + size}, 16), ContainsSubstring("cut short"));
+        CHECK_THROWS_WITH(FontFace(Bytes(file.begin(), file.begin() + size), 16), ContainsSubstring("cut short"));
     }
     CHECK_THROWS_WITH(FontFace(std::vector<std::uint8_t>(100, 'x'), 16), ContainsSubstring("not a TrueType"));
     for (const float size : {0.0f, -3.0f, 1025.0f, std::nanf("")}) {
         CHECK_THROWS_WITH(FontFace(file, size), ContainsSubstring("between 1 and 1024"));
     }
+}
+
+TEST_CASE("Faces of one file share its bytes, until the last of them goes", "[Fonts]") {
+    std::vector<std::uint8_t> file = DejaVu();
+    FontFile::weak_type shared;
+    {
+        const FontFace small(file, 16), large(file, 48);
+        shared = ShareFontFile(file);
+        CHECK(shared.use_count() == 2);
+        file.back() ^= 1;
+        CHECK(*ShareFontFile(file) == file);
+    }
+    CHECK(shared.expired());
 }
 
 /// The "key=value key=value" column of a table of expected results.
@@ -193,15 +206,7 @@ std::string ChecksumOfGlyphs(const std::vector<BitmapFont::Glyph>& glyphs) {
     return Tests::CrcOf(rows);
 }
 
-template <class Decode>
-void CheckCutsAreRefused(const std::vector<std::uint8_t>& file, Decode decode) {
-    for (std::size_t part = 0; part < 7; ++part) {
-        CAPTURE(part);
-        CHECK_THROWS_AS(decode(Bytes(file).first(file.size() * part / 7)), FormatError);
-    }
-}
-
-TEST_CASE("Real fonts give their expected values, and are refused when cut short", "[Fonts][external]") {
+TEST_CASE("Real fonts give their expected values", "[Fonts][external]") {
     auto rows = Tests::ReadCorpus("fonts");
     REQUIRE_FALSE(rows.empty());
     for (auto& row : rows) {
@@ -216,7 +221,6 @@ TEST_CASE("Real fonts give their expected values, and are refused when cut short
             CHECK(font.Settings.LineSpacing == number("line_height"));
             CHECK(font.Kerning.size() == std::stoul(details["kernings"]));
             CHECK(pages.at(0).File == details["page"]);
-            CheckCutsAreRefused(file, DecodeBMFont);
         } else if (row["kind"] == "spritefont") {
             const FontDescription font = DecodeFontDescription(file);
             CHECK(font.FontName == row["face"]);
@@ -226,7 +230,6 @@ TEST_CASE("Real fonts give their expected values, and are refused when cut short
             CHECK(font.UseKerning == (details["use_kerning"] == "true"));
             CHECK(font.Style.Bold == details["style"].starts_with("Bold"));
             CHECK(font.DefaultCharacter.has_value() == (details["default"] != "none"));
-            CheckCutsAreRefused(file, DecodeFontDescription);
         } else {
             FontFace face(file, 1000);
             const double scale = 1000 / number("units_per_em");
@@ -237,12 +240,11 @@ TEST_CASE("Real fonts give their expected values, and are refused when cut short
             CHECK(face.Render(face.FindGlyph('A')).value().Metrics.Advance ==
                   Approx(number("advance[65]") * scale).margin(0.5));
             if (row["face"].starts_with("Roboto")) CHECK(face.Kerning(face.FindGlyph('A'), face.FindGlyph('V')) < 0);
-            CheckCutsAreRefused(file, [](Bytes cut) { return FontFace({cut.begin(), cut.end()}, 16); });
         }
     }
 }
 
-TEST_CASE("Real XNB fonts give their expected values, and are refused when cut short", "[Fonts][external]") {
+TEST_CASE("Real XNB fonts give their expected values", "[Fonts][external]") {
     int fonts = 0;
     for (auto& row : Tests::ReadCorpus("xnb")) {
         if (row["reader"] != "SpriteFontReader" || (row["compression"] != "none" && !CanDecompressXnb())) continue;
@@ -266,7 +268,6 @@ TEST_CASE("Real XNB fonts give their expected values, and are refused when cut s
         const GlyphMetrics& metrics = font.Glyphs.at('A' - font.Glyphs.front().Code).Metrics;
         CHECK(metrics.Bearing == left);
         CHECK(metrics.Advance == width + right);
-        CheckCutsAreRefused(file, DecodeXnbFont);
     }
     CHECK(fonts > 0);
 }

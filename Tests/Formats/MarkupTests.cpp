@@ -5,10 +5,6 @@
 namespace MarkupTests {
 using namespace Vantage::Formats;
 
-static Bytes BytesOf(std::string_view text) {
-    return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
-}
-
 static std::string Nested(std::string_view open, std::string_view close, int depth) {
     std::string text;
     for (int i = 0; i < 2 * depth; ++i) text += i < depth ? open : close;
@@ -17,7 +13,7 @@ static std::string Nested(std::string_view open, std::string_view close, int dep
 
 TEST_CASE("JSON keeps its keys in file order, duplicates included", "[Json]") {
     const Json json =
-        Json::Parse(BytesOf("\xEF\xBB\xBF{\"b\": 1, \"a\": [true, \"x\", 2.5], \"b\": 4294967295, \"n\": null}"));
+        Json::Parse(AsBytes("\xEF\xBB\xBF{\"b\": 1, \"a\": [true, \"x\", 2.5], \"b\": 4294967295, \"n\": null}"));
     std::string keys;
     for (const JsonMember& member : json.Members()) keys += member.Key;
     CHECK(keys == "babn");
@@ -30,20 +26,20 @@ TEST_CASE("JSON keeps its keys in file order, duplicates included", "[Json]") {
 }
 
 TEST_CASE("JSON errors give the line", "[Json]") {
-    const Json json = Json::Parse(BytesOf("{\r\n\"a\": 1.5\r\n,\"b\": 3000000000\n,\"c\": \"x\", \"d\": 1e300}"));
+    const Json json = Json::Parse(AsBytes("{\r\n\"a\": 1.5\r\n,\"b\": 3000000000\n,\"c\": \"x\", \"d\": 1e300}"));
     CHECK_THROWS_WITH(json.Get<int>("a"), "line 2: 1.5 is not a valid number there");
     CHECK_THROWS_WITH(json.Get<int>("b"), ContainsSubstring("line 3"));
     CHECK_THROWS_WITH(json.Get<int>("c"), "line 4: expected a number but found a string");
     CHECK_THROWS_AS(json.Get<float>("d"), FormatError);
     CHECK_THROWS_WITH(json.At("e"), "line 1: \"e\" is missing");
-    CHECK_THROWS_WITH(Json::Parse(BytesOf("[\n1,\n]")), ContainsSubstring("line 3: the JSON is malformed"));
+    CHECK_THROWS_WITH(Json::Parse(AsBytes("[\n1,\n]")), ContainsSubstring("line 3: the JSON is malformed"));
     CHECK_THROWS_AS(Json::Parse({}), FormatError);
-    CHECK_THROWS_WITH(Json::Parse(BytesOf("\xFF\xFE[")), ContainsSubstring("UTF-16"));
+    CHECK_THROWS_WITH(Json::Parse(AsBytes("\xFF\xFE[")), ContainsSubstring("UTF-16"));
 }
 
 TEST_CASE("XML gives typed attributes and keeps text that is only a space", "[Xml]") {
     const XmlDocument document(
-        BytesOf("\xEF\xBB\xBF<!-- c --><a n=' -3 ' f='0.5' on='true' off='0'><b> </b>x<c/><b>&#65;</b></a>"));
+        AsBytes("\xEF\xBB\xBF<!-- c --><a n=' -3 ' f='0.5' on='true' off='0'><b> </b>x<c/><b>&#65;</b></a>"));
     const XmlElement root = document.Root("a");
     CHECK(root.Get<int>("n") == -3);
     CHECK(root.Get<float>("f") == 0.5f);
@@ -56,22 +52,22 @@ TEST_CASE("XML gives typed attributes and keeps text that is only a space", "[Xm
 }
 
 TEST_CASE("XML errors give the line", "[Xml]") {
-    const XmlDocument document(BytesOf("<a>\r\n\r\n<b x='1,5' y='inf'/></a>"));
+    const XmlDocument document(AsBytes("<a>\r\n\r\n<b x='1,5' y='inf'/></a>"));
     const XmlElement b = document.Root().Child("b");
     CHECK_THROWS_WITH(b.Get<float>("x"), ContainsSubstring("line 3: <b> has x=\"1,5\""));
     CHECK_THROWS_AS(b.Get<float>("y"), FormatError);
     CHECK_THROWS_WITH(b.Get<int>("z"), "line 3: <b> needs the attribute \"z\"");
     CHECK_THROWS_WITH(document.Root("map"), ContainsSubstring("<map> was expected"));
-    CHECK_THROWS_WITH(XmlDocument(BytesOf("<a>\n</b>")), ContainsSubstring("line 2: the XML is malformed"));
+    CHECK_THROWS_WITH(XmlDocument(AsBytes("<a>\n</b>")), ContainsSubstring("line 2: the XML is malformed"));
     CHECK_THROWS_AS(XmlDocument(Bytes()), FormatError);
 }
 
 TEST_CASE("Nesting is allowed up to the limit and refused past it", "[Json][Xml]") {
-    CHECK_NOTHROW(Json::Parse(BytesOf(Nested("[", "]", MaxNesting))));
-    CHECK_NOTHROW(XmlDocument(BytesOf(Nested("<a>", "</a>", MaxNesting))));
+    CHECK_NOTHROW(Json::Parse(AsBytes(Nested("[", "]", MaxNesting))));
+    CHECK_NOTHROW(XmlDocument(AsBytes(Nested("<a>", "</a>", MaxNesting))));
     for (const int depth : {MaxNesting + 1, 100000}) {
-        CHECK_THROWS_WITH(Json::Parse(BytesOf(Nested("[", "]", depth))), ContainsSubstring("limit of 256"));
-        CHECK_THROWS_WITH(XmlDocument(BytesOf(Nested("<a>", "</a>", depth))), ContainsSubstring("limit of 256"));
+        CHECK_THROWS_WITH(Json::Parse(AsBytes(Nested("[", "]", depth))), ContainsSubstring("limit of 256"));
+        CHECK_THROWS_WITH(XmlDocument(AsBytes(Nested("<a>", "</a>", depth))), ContainsSubstring("limit of 256"));
     }
 }
 }  // namespace MarkupTests

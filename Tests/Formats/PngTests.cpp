@@ -3,7 +3,7 @@
 #include <array>
 #include <random>
 
-#include "Formats/Image.hpp"
+#include "Formats/Images/Image.hpp"
 #include "Support/Catch.hpp"
 
 namespace PngTests {

@@ -32,8 +32,10 @@ TEST_CASE("Textures of XNA 3.1 and MonoGame's extra formats become XNA 4.0's", "
     CHECK(TextureOf(XnbWriter::Texture(1, 1, 1, {{1, 2, 3, 4}}).File(4)).Levels[0] == File{3, 2, 1, 4});
     CHECK(TextureOf(XnbWriter::Texture(20, 1, 1, {{1, 2, 3, 4}}).File()).Levels[0] == File{3, 2, 1, 255});
     CHECK(TextureOf(XnbWriter::Texture(30, 4, 4, {File(16)}).File(4)).Format == 5);
-    CHECK_THROWS_WITH(TextureOf(XnbWriter::Texture(60, 1, 1, {File(8)}).File()),
-                      ContainsSubstring("surface format 60"));
+    for (const int format : {30, 35, 60}) {
+        CHECK_THROWS_WITH(TextureOf(XnbWriter::Texture(format, 4, 4, {File(64)}).File()),
+                          ContainsSubstring(Vantage::Join("surface format ", format)));
+    }
 }
 
 TEST_CASE("An XNB file that claims absurd sizes is refused", "[Xnb]") {
@@ -64,7 +66,7 @@ TEST_CASE("LZX and LZ4 payloads are expanded", "[Xnb]") {
     }
 }
 
-TEST_CASE("Every XNB file of the corpus gives its expected payload, or an error if cut short", "[Xnb][external]") {
+TEST_CASE("Every XNB file of the corpus gives its expected payload", "[Xnb][external]") {
     for (const auto& row : Tests::ReadCorpus("xnb")) {
         if (row.at("compression") != "none" && !CanDecompressXnb()) continue;
         CAPTURE(row.at("file"));
@@ -91,14 +93,6 @@ TEST_CASE("Every XNB file of the corpus gives its expected payload, or an error 
             CHECK(texture.Height == std::stoi(row.at("height")));
             CHECK(texture.Levels.size() == std::stoul(row.at("levels")));
             CHECK(Tests::CrcOf(texture.Levels[0]) == row.at("data_crc"));
-        }
-
-        for (std::size_t part = 0; part < 8; ++part) {
-            CHECK_THROWS_AS(XnbReader(Bytes(file).first(file.size() * part / 8)), FormatError);
-            if (row.at("reader") != "Texture2DReader") continue;
-            // Again with a header that agrees with the new length, so that the readers behind it are reached.
-            const File body(file.data() + 10, file.data() + 10 + (file.size() - 10) * part / 8);
-            CHECK_THROWS_AS(TextureOf(XnbWriter::Wrap(body, 5, file[5])), FormatError);
         }
     }
 }

@@ -1,7 +1,8 @@
 # The parsers are compiled again here, without the rest of the library, so that they report coverage to libFuzzer.
 set(src "${PROJECT_SOURCE_DIR}/Framework/src")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${src}" "${src}/Formats/*.cpp" "${src}/System/*.cpp")
-list(APPEND sources Input/ScriptReader.cpp Platform/KeyTable.cpp Math/Color.cpp Math/Fields.cpp Math/Rectangles.cpp)
+list(APPEND sources Input/ScriptReader.cpp Input/ScriptWords.cpp Platform/KeyTable.cpp
+    Math/Color.cpp Math/Fields.cpp Math/Rectangles.cpp)
 vantage_drop_unwanted(sources)
 list(TRANSFORM sources PREPEND "${src}/")
 

@@ -13,7 +13,7 @@ static void FuzzKerning(Formats::Bytes table) {
 
 static void FuzzOutlines(Formats::Bytes file) {
     std::vector<Formats::FontFace> faces;
-    faces.emplace_back(std::vector(file.begin(), file.end()), 16.0f, Formats::FontStyle{true, true});
+    faces.emplace_back(file, 16.0f, Formats::FontStyle{true, true});
     const auto font = Formats::CombineFaces(std::move(faces));
     for (const char32_t code : {U'A', U'\t', Formats::PlaceholderCode}) {
         static_cast<void>(font->Kerning(code, U'V'));

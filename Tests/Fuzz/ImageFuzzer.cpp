@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "Formats/Image.hpp"
+#include "Formats/Images/Image.hpp"
 #include "Fuzzer.hpp"
 
 static void AppendBigEndian(std::string& bytes, std::size_t number) {
@@ -44,5 +44,5 @@ void Fuzz(Formats::Bytes input) {
     Attempt([=] { Decode(input); });
     if (!Formats::AsChars(input).starts_with("\x89PNG")) return;
     const std::string png = MendPng(Formats::ByteReader(input));
-    Decode(std::vector<std::uint8_t>(png.begin(), png.end()));
+    Decode(Formats::AsBytes(png));
 }

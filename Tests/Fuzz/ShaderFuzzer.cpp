@@ -1,4 +1,4 @@
-#include "Formats/ShaderSource.hpp"
+#include "Formats/Shaders/ShaderSource.hpp"
 #include "Fuzzer.hpp"
 
 void Fuzz(Formats::Bytes input) {

@@ -1,6 +1,6 @@
 #include "Formats/Audio/Xnb/XnbSound.hpp"
-#include "Formats/Dxt.hpp"
 #include "Formats/Fonts/XnaFonts.hpp"
+#include "Formats/Images/Dxt.hpp"
 #include "Fuzzer.hpp"
 
 static void FuzzTexture(Formats::XnbReader& reader) {

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <fstream>
 
-#include "Formats/Image.hpp"
+#include "Formats/Images/Image.hpp"
 #include "Support/Files.hpp"
 
 namespace Tests {

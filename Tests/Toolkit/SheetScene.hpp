@@ -2,7 +2,7 @@
 #include <string>
 #include <vector>
 
-#include "Formats/Image.hpp"
+#include "Formats/Images/Image.hpp"
 #include "Microsoft/Xna/Framework/Graphics/SpriteBatch.hpp"
 #include "Support/TestContent.hpp"
 #include "Support/TestDevice.hpp"

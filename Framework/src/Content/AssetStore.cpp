@@ -7,6 +7,7 @@
 #include "System/Files.hpp"
 #include "System/IO/FileStream.hpp"
 #include "System/ObjectDisposedException.hpp"
+#include "System/ScopedValue.hpp"
 #include "System/Text.hpp"
 
 namespace Vantage::Detail {
@@ -22,22 +23,12 @@ public:
     FoundFile Found;
 };
 
-/// Gives a variable a value until the end of the scope.
-template <class T>
-class ScopedValue {
-public:
-    ScopedValue(T& variable, T value) : variable_(variable), before_(std::exchange(variable, std::move(value))) {}
-    ScopedValue(const ScopedValue&) = delete;
-    ScopedValue& operator=(const ScopedValue&) = delete;
-    ~ScopedValue() { variable_ = std::move(before_); }
-
-private:
-    T& variable_;
-    T before_;
-};
-
 std::string LoadCall(const std::string& name, const Asset& kind) {
     return Join("ContentManager::Load<", kind.getTypeName(), ">(\"", name, "\"): ");
+}
+
+std::string_view CauseOf(const std::exception& error) {
+    return dynamic_cast<const std::bad_alloc*>(&error) ? "there is not enough memory for it" : error.what();
 }
 
 /// What all the spellings of one asset's name have in common.
@@ -191,7 +182,7 @@ void AssetStore::RunFinisher(LoadJob& job) {
         job.Result->Finish(*manager_);
     } catch (const std::exception& error) {
         const std::string& file = job.File.getPath().empty() ? job.File.getName() : job.File.getPath();
-        throw ContentLoadException(Join(LoadCall(job.Name, *job.Result), "in \"", file, "\": ", error.what()),
+        throw ContentLoadException(Join(LoadCall(job.Name, *job.Result), "in \"", file, "\": ", CauseOf(error)),
                                    std::current_exception());
     }
 }

@@ -1,7 +1,9 @@
 #include "Microsoft/Xna/Framework/Content/ContentManager.hpp"
 
 #include "Content/AssetStore.hpp"
+#include "Microsoft/Xna/Framework/Graphics/IGraphicsDeviceService.hpp"
 #include "System/ArgumentNullException.hpp"
+#include "System/InvalidOperationException.hpp"
 
 namespace Microsoft::Xna::Framework::Content {
 using Vantage::Detail::AssetStore;
@@ -35,6 +37,17 @@ std::unique_ptr<System::IO::Stream> ContentManager::OpenStream(const std::string
 }  // namespace Microsoft::Xna::Framework::Content
 
 namespace Vantage {
+Xna::Graphics::GraphicsDevice& GetGraphicsDevice(const Xna::Content::ContentManager& content) {
+    using Service = Xna::Graphics::IGraphicsDeviceService;
+    const auto* service = static_cast<Service*>(content.getServiceProviderProperty()->GetService(typeid(Service)));
+    if (!service || !service->getGraphicsDeviceProperty()) {
+        throw System::InvalidOperationException(
+            "there is no graphics device yet. Make a GraphicsDeviceManager in the game's constructor, and load in "
+            "LoadContent.");
+    }
+    return *service->getGraphicsDeviceProperty();
+}
+
 std::shared_ptr<Detail::Asset> Detail::LoadAsset(Xna::Content::ContentManager& content, const std::string& name,
                                                  const Asset& kind) {
     return AssetStore::Of(content, "ContentManager::Load")->Load(name, kind);

@@ -13,6 +13,10 @@ using Bytes = std::span<const std::uint8_t>;
 
 /// The same bytes as characters.
 inline std::string_view AsChars(Bytes bytes) { return {reinterpret_cast<const char*>(bytes.data()), bytes.size()}; }
+/// The same characters as bytes.
+inline Bytes AsBytes(std::string_view text) {
+    return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
+}
 
 /// Reads borrowed bytes in order. Going past their end throws FormatError.
 class ByteReader {

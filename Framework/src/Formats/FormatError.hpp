@@ -12,4 +12,14 @@ public:
     template <class... Parts>
     explicit FormatError(std::string_view first, const Parts&... rest) : std::runtime_error(Join(first, rest...)) {}
 };
+
+/// Runs a step that reads a second file, and adds that file's name to any FormatError.
+template <class Step>
+auto WithinFile(std::string_view name, Step step) {
+    try {
+        return step();
+    } catch (const FormatError& error) {
+        throw FormatError("in \"", name, "\": ", error.what());
+    }
+}
 }  // namespace Vantage::Formats

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "Formats/ByteReader.hpp"
+#include "System/Utf8.hpp"
 
 namespace Vantage::Formats {
 /// How deeply XML elements and JSON values may nest, so that readers can recurse freely.
@@ -16,7 +17,7 @@ inline std::string_view AsText(Bytes bytes) {
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
         throw FormatError("the file is UTF-16 text; save it as UTF-8");
     }
-    return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
+    return WithoutByteOrderMark(text);
 }
 
 inline std::string_view Trim(std::string_view text) {

@@ -9,7 +9,7 @@
 #include "Platform/Upkeep.hpp"
 #include "System/InvalidOperationException.hpp"
 #include "System/ObjectDisposedException.hpp"
-#include "System/ScopedFlag.hpp"
+#include "System/ScopedValue.hpp"
 #include "System/Seeds.hpp"
 #include "System/Text.hpp"
 #include "Vantage/GameOptions.hpp"
@@ -34,7 +34,7 @@ void GameLoop::Enter(const char* call, Work work) {
     if (inside_) throw System::InvalidOperationException(Join(call, " cannot be called from inside the same game."));
     if (phase_ == Phase::New) session_ = std::make_unique<Session>();
     try {
-        const ScopedFlag inside(inside_);
+        const ScopedValue inside(inside_, true);
         work();
     } catch (...) {
         Stop();

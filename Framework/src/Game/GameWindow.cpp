@@ -6,7 +6,7 @@
 #include "Platform/Paths.hpp"
 #include "Platform/Window.hpp"
 #include "System/ArgumentOutOfRangeException.hpp"
-#include "System/ScopedFlag.hpp"
+#include "System/ScopedValue.hpp"
 #include "System/Text.hpp"
 
 namespace Microsoft::Xna::Framework {
@@ -68,7 +68,8 @@ void GameWindow::SetSize(Point size, bool fullScreen) {
 
 void GameWindow::AnnounceChanges() {
     if (quiet_) return;
-    const Vantage::ScopedFlag quiet(quiet_);  // If a handler resizes the window again, the next frame announces that.
+    const Vantage::ScopedValue quiet(quiet_,
+                                     true);  // If a handler resizes the window again, the next frame announces that.
     const bool newSize = size_ != std::exchange(announcedSize_, size_);
     const bool newDensity = density_ != std::exchange(announcedDensity_, density_);
     if (newSize || newDensity) ClientSizeChanged.Raise(this, System::EventArgs::Empty);

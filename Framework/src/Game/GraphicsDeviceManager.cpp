@@ -8,7 +8,7 @@
 #include "System/ArgumentNullException.hpp"
 #include "System/ArgumentOutOfRangeException.hpp"
 #include "System/ObjectDisposedException.hpp"
-#include "System/ScopedFlag.hpp"
+#include "System/ScopedValue.hpp"
 #include "System/Text.hpp"
 
 namespace Microsoft::Xna::Framework {
@@ -94,7 +94,7 @@ void GraphicsDeviceManager::ApplyChanges() {
     applyAgain_ = applying_;
     if (applying_ || (!dirty_ && getGraphicsDeviceProperty() != nullptr)) return;
     {
-        const Vantage::ScopedFlag applying(applying_);
+        const Vantage::ScopedValue applying(applying_, true);
         ApplyOnce();
         // A handler of the device's events asked for more. Once is enough: it may well ask every time.
         if (applyAgain_ && dirty_) ApplyOnce();

@@ -2,7 +2,7 @@
 #include <memory>
 #include <optional>
 
-#include "Formats/Image.hpp"
+#include "Formats/Images/Image.hpp"
 #include "Game/Pacer.hpp"
 #include "Input/ScriptReader.hpp"
 #include "Input/ScriptRecorder.hpp"

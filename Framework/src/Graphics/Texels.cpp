@@ -5,7 +5,7 @@
 #include <cmath>
 #include <cstring>
 
-#include "Formats/Dxt.hpp"
+#include "Formats/Images/Dxt.hpp"
 #include "Vantage/Detail/Flags.hpp"
 
 namespace Vantage::Detail {

@@ -2,7 +2,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "Formats/Image.hpp"
+#include "Formats/Images/Image.hpp"
 #include "Graphics/Names.hpp"
 #include "Microsoft/Xna/Framework/Graphics/SurfaceFormat.hpp"
 

@@ -3,7 +3,7 @@
 #include <list>
 #include <mutex>
 
-#include "System/ScopedFlag.hpp"
+#include "System/ScopedValue.hpp"
 
 namespace Vantage::Platform {
 namespace {
@@ -22,7 +22,7 @@ struct Chores {
     void ForEach(Action action) {
         const std::lock_guard lock(Mutex);
         if (Running) return;
-        const ScopedFlag running(Running);
+        const ScopedValue running(Running, true);
         for (const Chore& chore : List)
             if (chore.Owner != nullptr) action(chore);
         Sweep();

@@ -5,10 +5,6 @@
 #include "Formats/Maps/MapDecoder.hpp"
 
 namespace Tests {
-inline Vantage::Formats::Bytes BytesOfMap(const std::string& text) {
-    return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
-}
-
 /// Decodes a map whose other files are given by name. Any "WxH.png" is a white picture of that size.
 inline Vantage::MapData DecodeMapText(const std::string& text, const std::map<std::string, std::string>& files = {}) {
     using namespace Vantage::Formats;
@@ -21,6 +17,6 @@ inline Vantage::MapData DecodeMapText(const std::string& text, const std::map<st
         image.Pixels.resize(CheckedArea(image.Width, image.Height), Vantage::Xna::Color::White);
         return EncodePng(image);
     };
-    return DecodeMap(BytesOfMap(text), read).Data;
+    return DecodeMap(AsBytes(text), read).Data;
 }
 }  // namespace Tests

@@ -42,7 +42,9 @@ AssetFinisher<SoundEffect> AssetLoader<SoundEffect>::Read(AssetFile& file) {
 
 Song AssetLoader<Song>::Read(AssetFile& file) {
     const std::string& name = file.getName();
-    AssetFile music = file.HasExtension(".xnb")   ? FindMusic(file, Formats::ReadXnbSongPath(file.getBytes()))
+    // A stream from OpenStream has no extension to go by. A file on disk is not read just to find out.
+    const bool built = file.getPath().empty() ? Formats::IsXnb(file.getBytes()) : file.HasExtension(".xnb");
+    AssetFile music = built                       ? FindMusic(file, Formats::ReadXnbSongPath(file.getBytes()))
                       : file.HasExtension(".wma") ? FindMusic(file, name.substr(name.rfind('/') + 1))
                                                   : file;
     const Formats::Bytes bytes = music.getPath().empty() ? music.getBytes() : Formats::Bytes();

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "Content/Fonts/InstalledFonts.hpp"
-#include "Content/Textures.hpp"
+#include "Content/Textures/MakeTexture.hpp"
 #include "Formats/Fonts/BMFont.hpp"
 #include "Formats/Fonts/OutlineFonts.hpp"
 #include "Formats/Fonts/XnaFonts.hpp"
@@ -15,7 +15,9 @@
 
 namespace Vantage {
 using Detail::Font;
+using Formats::FontFace;
 using Formats::FormatError;
+using Formats::WithinFile;
 using Xna::Content::ContentManager;
 using Xna::Graphics::SpriteFont;
 using Xna::Graphics::Texture2D;
@@ -24,21 +26,6 @@ namespace {
 constexpr std::string_view OutlineExtensions[] = {".ttf", ".ttc", ".otf"};
 constexpr std::size_t MaxBMFontPixels = std::size_t{1} << 28;
 
-/// Runs a step that reads a second file, and adds that file's name to any error.
-template <class Step>
-auto Within(std::string_view name, Step step) {
-    try {
-        return step();
-    } catch (const FormatError& error) {
-        throw FormatError("in \"", name, "\", ", error.what());
-    }
-}
-
-Formats::FontFace ReadFace(AssetFile& file, float size, Formats::FontStyle style = {}) {
-    const Formats::Bytes bytes = file.getBytes();
-    return {{bytes.begin(), bytes.end()}, size, style};
-}
-
 AssetFinisher<SpriteFont> FinishOutlines(std::shared_ptr<Formats::GlyphSource> source) {
     return [source = std::move(source)](ContentManager& content) {
         return Font::FromOutlines(GetGraphicsDevice(content), source);
@@ -46,26 +33,26 @@ AssetFinisher<SpriteFont> FinishOutlines(std::shared_ptr<Formats::GlyphSource> s
 }
 
 AssetFinisher<SpriteFont> ReadOutlines(AssetFile& file, const FontOptions& options) {
-    std::vector<Formats::FontFace> faces;
-    faces.push_back(ReadFace(file, options.Size));
+    std::vector<FontFace> faces;
+    faces.emplace_back(file.getBytes(), options.Size);
     for (const std::string& name : options.Fallbacks) {
         AssetFile fallback = file.OpenAsset(name, OutlineExtensions);
-        faces.push_back(Within(fallback.getName(), [&] { return ReadFace(fallback, options.Size); }));
+        faces.push_back(WithinFile(fallback.getName(), [&] { return FontFace(fallback.getBytes(), options.Size); }));
     }
     return FinishOutlines(Formats::CombineFaces(std::move(faces)));
 }
 
-Formats::FontFace FindDescribedFace(const AssetFile& file, const Formats::FontDescription& font) {
+FontFace FindDescribedFace(const AssetFile& file, const Formats::FontDescription& font) {
     if (std::optional<AssetFile> beside = file.TryOpen(font.FontName, OutlineExtensions)) {
-        return Within(beside->getName(), [&] { return ReadFace(*beside, font.Size, font.Style); });
+        return WithinFile(beside->getName(), [&] { return FontFace(beside->getBytes(), font.Size, font.Style); });
     }
     const std::optional<Detail::InstalledFont> installed = Detail::FindInstalledFont(font.FontName, font.Style);
     if (!installed) {
         throw FormatError("the font \"", font.FontName, "\" is not installed; put \"", font.FontName,
                           ".ttf\" beside this file, or name another font");
     }
-    return Within(installed->Path, [&] {
-        return Formats::FontFace(ReadFile(installed->Path), font.Size, font.Style, installed->IndexInCollection);
+    return WithinFile(installed->Path, [&] {
+        return FontFace(ReadFile(installed->Path), font.Size, font.Style, installed->IndexInCollection);
     });
 }
 
@@ -80,7 +67,7 @@ AssetFinisher<SpriteFont> ReadBMFont(AssetFile& file) {
     std::size_t pixels = 0;
     for (const Formats::BMFont::Page& page : font.Pages) {
         AssetFile picture = file.Open(page.File);
-        images.push_back(Within(picture.getName(), [&] { return Formats::DecodeImage(picture.getBytes()); }));
+        images.push_back(WithinFile(picture.getName(), [&] { return Formats::DecodeImage(picture.getBytes()); }));
         pixels += images.back().Pixels.size();
         if (pixels > MaxBMFontPixels) throw FormatError("the pages are past the limit of ", MaxBMFontPixels, " pixels");
         Formats::PrepareBMFontPage(images.back(), page.Channel);
@@ -108,11 +95,11 @@ AssetFinisher<SpriteFont> ReadXnbFont(AssetFile& file) {
 }  // namespace
 
 AssetFinisher<SpriteFont> AssetLoader<SpriteFont>::Read(AssetFile& file, const FontOptions& options) {
-    const auto readFixed = file.HasExtension(".cnj") || file.HasExtension(".json") ? ReadJsonFont
-                           : file.HasExtension(".xnb")                             ? ReadXnbFont
-                           : file.HasExtension(".spritefont")                      ? ReadDescription
-                           : file.HasExtension(".fnt")                             ? ReadBMFont
-                                                                                   : nullptr;
+    const auto readFixed = file.HasExtension(".cnj") || file.HasExtension(".json")        ? ReadJsonFont
+                           : file.HasExtension(".xnb") || Formats::IsXnb(file.getBytes()) ? ReadXnbFont
+                           : file.HasExtension(".spritefont")                             ? ReadDescription
+                           : file.HasExtension(".fnt")                                    ? ReadBMFont
+                                                                                          : nullptr;
     if (!readFixed) return ReadOutlines(file, options);
     if (options != FontOptions()) {
         throw FormatError("this kind of file fixes its size and characters; to use FontOptions, name a .ttf or .otf");

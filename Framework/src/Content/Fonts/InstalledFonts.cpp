@@ -9,17 +9,15 @@
 #include <utility>
 #include <vector>
 
+#include "Content/Names.hpp"
 #include "Formats/Fonts/FreeType.hpp"
 #include "System/Files.hpp"
 
 namespace Vantage::Detail {
 namespace {
 std::string FontKey(std::string_view name) {
-    std::string key;
-    for (const char letter : name) {
-        if (letter == ' ' || letter == '-') continue;
-        key += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    }
+    std::string key = FoldCase(name);
+    std::erase_if(key, [](char letter) { return letter == ' ' || letter == '-'; });
     return key;
 }
 
@@ -40,7 +38,7 @@ std::vector<std::string> ListFontFiles() {
         std::error_code error;
         fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error);
         for (; !error && entry != end(entry); entry.increment(error)) {
-            const std::string kind = FontKey(Utf8Path(entry->path().extension()));
+            const std::string kind = FoldCase(Utf8Path(entry->path().extension()));
             if (kind == ".ttf" || kind == ".otf" || kind == ".ttc") files.push_back(Utf8Path(entry->path()));
         }
     }

@@ -5,7 +5,7 @@
 #include <map>
 #include <numeric>
 
-#include "Formats/Image.hpp"
+#include "Formats/Images/Image.hpp"
 #include "Formats/Json.hpp"
 
 namespace Vantage::Formats {

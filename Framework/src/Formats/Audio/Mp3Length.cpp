@@ -49,7 +49,7 @@ std::vector<std::uint8_t> XingFrame(Bytes first, std::uint32_t frames) {
 std::unique_ptr<System::IO::Stream> WithMp3Length(std::unique_ptr<System::IO::Stream> stream) {
     const std::int64_t start = Id3TagSize(BytesAt(*stream, 0, 10));
     const std::string head = BytesAt(*stream, start, 48);
-    const Bytes first(reinterpret_cast<const std::uint8_t*>(head.data()), head.size());
+    const Bytes first = AsBytes(head);
     if (Mp3FrameSize(first) == 0 || head.find("Xing") != head.npos || head.find("Info") != head.npos) return stream;
 
     stream->setPositionProperty(start);

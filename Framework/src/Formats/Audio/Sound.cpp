@@ -106,14 +106,14 @@ SoundDecoder::SoundDecoder(std::unique_ptr<Stream> stream) : source_(std::make_u
         const std::scoped_lock lock(opening);
         SF_VIRTUAL_IO callbacks = StreamCallbacks();
         source_->File.reset(sf_open_virtual(&callbacks, SFM_READ, &header, source_->Bytes.get()));
-        if (!source_->File) throw FormatError(Join("the sound cannot be decoded (", sf_strerror(nullptr), ")"));
+        if (!source_->File) throw FormatError("the sound cannot be decoded (", sf_strerror(nullptr), ")");
     }
     if (header.channels != 1 && header.channels != 2) {
-        throw FormatError(Join("the sound has ", header.channels, " channels; export it as mono or stereo"));
+        throw FormatError("the sound has ", header.channels, " channels; export it as mono or stereo");
     }
     if (header.samplerate < MinSampleRate || header.samplerate > MaxSampleRate) {
-        throw FormatError(Join("the sample rate is ", header.samplerate, " Hz; it must be from ", MinSampleRate, " to ",
-                               MaxSampleRate));
+        throw FormatError("the sample rate is ", header.samplerate, " Hz; it must be from ", MinSampleRate, " to ",
+                          MaxSampleRate);
     }
     info_ = {header.samplerate, header.channels, header.frames, {}, 0};
     if (header.frames == SF_COUNT_MAX) {  // The encoder wrote to a pipe, and could not go back to note the length.
@@ -169,8 +169,8 @@ SoundInfo SoundDecoder::Inspect() {
 Sound SoundDecoder::ReadAll() {
     const auto channels = static_cast<std::size_t>(info_.Channels);
     if (static_cast<std::uint64_t>(info_.Frames) > MaxSoundSamples / channels) {
-        throw FormatError(Join("the sound has ", info_.Frames, " frames, and the limit is ", MaxSoundSamples / channels,
-                               "; load it as a Song, which is streamed"));
+        throw FormatError("the sound has ", info_.Frames, " frames, and the limit is ", MaxSoundSamples / channels,
+                          "; load it as a Song, which is streamed");
     }
     // The header is believed only as far as the size of the file makes likely.
     const std::size_t promised = static_cast<std::size_t>(info_.Frames) * channels;
@@ -184,8 +184,8 @@ Sound SoundDecoder::ReadAll() {
     sound.Samples.resize(done);
     sound.Info.Frames = static_cast<std::int64_t>(done / channels);
     if (done == 0 || (done < promised && source_->IsFlac())) {
-        throw FormatError(
-            Join("the sound is cut short or damaged after ", sound.Info.Frames, " of its ", info_.Frames, " frames"));
+        throw FormatError("the sound is cut short or damaged after ", sound.Info.Frames, " of its ", info_.Frames,
+                          " frames");
     }
     sound.Info.Loop = info_.Loop.Within(sound.Info.Frames);
     return sound;

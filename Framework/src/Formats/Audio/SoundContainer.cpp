@@ -1,13 +1,11 @@
 #include "Formats/Audio/SoundContainer.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "Formats/FormatError.hpp"
-#include "System/Text.hpp"
+#include "Formats/PlainText.hpp"
 
 namespace Vantage::Formats {
 std::string BytesAt(System::IO::Stream& stream, std::int64_t position, int count) {
@@ -36,7 +34,7 @@ void RequireWholeWave(System::IO::Stream& stream) {
         if (header.size() < 8) return;
         const std::int64_t size = LittleEndian(header.substr(4)), left = stream.getLengthProperty() - at - 8;
         if (header.starts_with("data") && size > left + 1 && size < Unknown) {
-            throw FormatError(Join("the WAV file is cut short: it has ", left, " of its ", size, " bytes of samples"));
+            throw FormatError("the WAV file is cut short: it has ", left, " of its ", size, " bytes of samples");
         }
         at += 8 + size + size % 2;
     }
@@ -64,11 +62,7 @@ std::optional<std::int64_t> NumberComment(std::string_view head, std::string_vie
                                              head.begin());
     if (at == head.size() || at < 4) return std::nullopt;
     const std::string_view comment = head.substr(at, LittleEndian(head.substr(at - 4, 4)));
-    const std::string_view digits = comment.substr(std::min(key.size(), comment.size()));
-    std::uint32_t value = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-    if (error != std::errc() || end != digits.data() + digits.size()) return std::nullopt;
-    return value;
+    return ParseNumber<std::uint32_t>(comment.substr(std::min(key.size(), comment.size())));
 }
 }  // namespace
 

@@ -61,24 +61,19 @@ class BMFontReader {
 public:
     void ReadText(std::string_view text) {
         BMFontLine line;
-        const bool endsWithLine = text.ends_with('\n') || text.ends_with('\r');
         const bool feeds = text.find('\n') != text.npos;
         std::int64_t missing = 0;  // Of the list being read.
-        bool inPairs = false;
         while (!text.empty()) {
             const std::size_t end = std::min(text.find(feeds ? '\n' : '\r'), text.size());
             line.Parse(text.substr(0, end));
             text.remove_prefix(std::min(end + 1, text.size()));
             ReadTag(line);
             missing -= line.Name() == "char" || line.Name() == "kerning";
-            if (line.Name() == "chars" || line.Name() == "kernings") {
-                missing = line.Get<int>("count", 0);
-                inPairs = line.Name() == "kernings";
-            }
+            if (line.Name() == "chars" || line.Name() == "kernings") missing = line.Get<int>("count", 0);
         }
-        // Some tools count one character too many, or pairs that they then leave out.
-        if (endsWithLine ? missing > 1 && !inPairs : missing > 0) {
-            throw FormatError("the file is cut short: its last list has ", missing, " lines fewer than its count=");
+        if (missing > 0) {
+            throw FormatError("the file is cut short: its last list has ", missing,
+                              " lines fewer than its count=. If it is whole, correct that number");
         }
     }
 

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "Formats/Fonts/Glyphs.hpp"
-#include "Formats/Image.hpp"
+#include "Formats/Images/Image.hpp"
 
 namespace Vantage::Formats {
 /// A .fnt file of AngelCode's Bitmap Font Generator, or of the many tools that copy it.

@@ -63,7 +63,7 @@ std::vector<char32_t> CharactersIn(XmlElement regions, std::optional<char32_t> e
 }
 }  // namespace
 
-FontDescription DecodeFontDescription(std::span<const std::uint8_t> file) {
+FontDescription DecodeFontDescription(Bytes file) {
     const XmlDocument document(file);
     const XmlElement asset = RequiredChild(document.Root("XnaContent"), "Asset");
     FontDescription font;

@@ -1,10 +1,9 @@
 #pragma once
-#include <cstdint>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
+#include "Formats/ByteReader.hpp"
 #include "Formats/Fonts/Glyphs.hpp"
 
 namespace Vantage::Formats {
@@ -20,5 +19,5 @@ struct FontDescription {
 };
 
 /// Throws FormatError.
-FontDescription DecodeFontDescription(std::span<const std::uint8_t> file);
+FontDescription DecodeFontDescription(Bytes file);
 }  // namespace Vantage::Formats

@@ -6,35 +6,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <span>
-#include <utility>
-
-#include "Formats/FormatError.hpp"
-#include "System/Text.hpp"
 
 namespace Vantage::Formats {
 namespace {
 constexpr int MaxGlyphPixels = 2046;  // With its border it fits the smallest texture that OpenGL ES 3 allows.
 
 int WholePixels(FT_Pos sixtyFourths) { return static_cast<int>((sixtyFourths + 32) >> 6); }
-
-/// FreeType ignores the tables that a cut has taken, and would give a font with no glyphs or no kerning.
-void RequireWholeTables(std::span<const std::uint8_t> file, int index) {
-    const auto need = [file](std::uint64_t size) {
-        if (size > file.size()) throw FormatError(Join("the font is cut short at ", file.size(), " bytes"));
-    };
-    const auto number = [&](std::uint64_t at) {
-        need(at + 4);
-        std::uint64_t value = 0;
-        for (const std::uint8_t byte : file.subspan(at, 4)) value = value << 8 | byte;
-        return value;
-    };
-    const std::uint64_t start = number(0) == TTAG_ttcf ? number(12 + 4 * static_cast<std::uint64_t>(index)) : 0;
-    if (number(start) != 0x10000 && number(start) != TTAG_OTTO && number(start) != TTAG_true) return;
-    for (std::uint64_t i = 0; i < number(start + 4) >> 16; ++i) {
-        need(number(start + 20 + 16 * i) + number(start + 24 + 16 * i));
-    }
-}
 
 std::vector<std::uint8_t> ReadGposTable(FT_Face face) {
     FT_ULong size = 0;
@@ -45,14 +22,13 @@ std::vector<std::uint8_t> ReadGposTable(FT_Face face) {
 }
 }  // namespace
 
-FontFace::FontFace(std::vector<std::uint8_t> file, float size, FontStyle style, int indexInCollection)
-    : file_(std::move(file)) {
+FontFace::FontFace(Bytes file, float size, FontStyle style, int indexInCollection) : file_(ShareFontFile(file)) {
     if (!(size >= 1 && size <= MaxSize)) {
-        throw FormatError(Join("a size of ", size, " pixels is not between 1 and ", MaxSize));
+        throw FormatError("a size of ", size, " pixels is not between 1 and ", MaxSize);
     }
-    RequireWholeTables(file_, indexInCollection);
+    RequireWholeTables(file, indexInCollection);
     FT_Face face = nullptr;
-    if (FT_New_Memory_Face(library_.get(), file_.data(), static_cast<FT_Long>(file_.size()), indexInCollection,
+    if (FT_New_Memory_Face(library_.get(), file_->data(), static_cast<FT_Long>(file_->size()), indexInCollection,
                            &face)) {
         throw FormatError("it is not a TrueType or OpenType font, or it is damaged");
     }
@@ -62,7 +38,7 @@ FontFace::FontFace(std::vector<std::uint8_t> file, float size, FontStyle style, 
         throw FormatError("the font has no table of Unicode characters");
     }
     if (FT_Set_Char_Size(face, 0, std::lround(size * 64), 72, 72) != 0) {
-        throw FormatError(Join("the font cannot be scaled to ", size, " pixels"));
+        throw FormatError("the font cannot be scaled to ", size, " pixels");
     }
     imitated_.Bold = style.Bold && !(face->style_flags & FT_STYLE_FLAG_BOLD);
     imitated_.Italic = style.Italic && !(face->style_flags & FT_STYLE_FLAG_ITALIC);

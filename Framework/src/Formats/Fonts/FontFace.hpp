@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "Formats/Fonts/FontFile.hpp"
 #include "Formats/Fonts/FreeType.hpp"
 #include "Formats/Fonts/Glyphs.hpp"
 #include "Formats/Fonts/PairPositions.hpp"
@@ -14,7 +15,7 @@ public:
     static constexpr float MaxSize = 1024;
 
     /// `size` is the em in pixels. A style that the face lacks is imitated. Throws FormatError.
-    FontFace(std::vector<std::uint8_t> file, float size, FontStyle style = {}, int indexInCollection = 0);
+    FontFace(Bytes file, float size, FontStyle style = {}, int indexInCollection = 0);
 
     [[nodiscard]] int getAscent() const;
     [[nodiscard]] int getLineSpacing() const;
@@ -27,7 +28,7 @@ public:
     [[nodiscard]] int Kerning(unsigned firstGlyph, unsigned secondGlyph) const;
 
 private:
-    std::vector<std::uint8_t> file_;
+    FontFile file_;
     FreeTypeLibrary library_ = StartFreeType();  // One each, so that faces can be opened on any thread.
     FreeTypeFace face_;
     FontStyle imitated_;

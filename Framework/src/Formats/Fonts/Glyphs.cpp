@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "Formats/Image.hpp"
+#include "Formats/Images/Image.hpp"
 
 namespace Vantage::Formats {
 void BitmapFont::Check(std::size_t pageCount) const {

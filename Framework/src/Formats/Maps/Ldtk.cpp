@@ -115,7 +115,8 @@ private:
         for (const Json& entry : node["customData"].Items())
             describe(entry.At("tileId"), "data", entry.At("data").Text());
         for (const Json& tag : node["enumTags"].Items()) {
-            for (const Json& id : tag["tileIds"].Items()) describe(id, tag.At("enumValueId").Text(), "true");
+            const Json& name = tag["enumValueId"];
+            for (const Json& id : tag["tileIds"].Items()) describe(id, name.Text(), "true");
         }
     }
 

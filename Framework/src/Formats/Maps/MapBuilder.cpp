@@ -33,11 +33,7 @@ void MapBuilder::Charge(const MapObject& object) {
 void MapBuilder::WithFile(const std::string& path, const std::function<void(Bytes)>& use) {
     const std::vector<std::uint8_t> bytes = readFile_(path);
     Charge(bytes.size());  // Bounds the time spent on a map that names one file over and over.
-    try {
-        use(bytes);
-    } catch (const FormatError& error) {
-        throw FormatError("in \"", path, "\": ", error.what());
-    }
+    WithinFile(path, [&] { use(bytes); });
 }
 
 const Image& MapBuilder::LoadPicture(const std::string& path, std::optional<Xna::Color> key) {
@@ -46,7 +42,7 @@ const Image& MapBuilder::LoadPicture(const std::string& path, std::optional<Xna:
     if (!fresh) return image;
     WithFile(path, [&](Bytes bytes) { image = DecodeImage(bytes); });
     Charge(image.Pixels.size() * sizeof(Xna::Color));
-    if (key) std::replace(image.Pixels.begin(), image.Pixels.end(), *key, Xna::Color::Transparent);
+    if (key) ApplyColorKey(image, *key);
     Premultiply(image);
     return image;
 }

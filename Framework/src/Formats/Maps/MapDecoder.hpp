@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "Formats/Image.hpp"
+#include "Formats/Images/Image.hpp"
 #include "Vantage/MapData.hpp"
 
 namespace Vantage::Formats {

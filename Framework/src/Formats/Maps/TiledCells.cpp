@@ -1,11 +1,11 @@
 #include "Formats/Maps/TiledCells.hpp"
 
-#include <libdeflate.h>
 #include <zstd.h>
 
 #include <algorithm>
 #include <array>
-#include <memory>
+
+#include "Formats/Deflate.hpp"
 
 namespace Vantage::Formats {
 namespace {
@@ -44,21 +44,24 @@ std::vector<std::uint8_t> DecodeBase64(std::string_view text, const TiledNode& n
     return bytes;
 }
 
-// Whether the bytes gave exactly as many tiles as there is room for.
-bool Unpack(Bytes bytes, CellCompression compression, std::span<Tile> tiles) {
+// Gives no tiles unless the bytes hold exactly that many.
+std::vector<Tile> Unpack(Bytes bytes, CellCompression compression, std::size_t count) {
     static_assert(std::endian::native == std::endian::little && sizeof(Tile) == 4);
-    const std::size_t size = tiles.size_bytes();
-    if (compression == CellCompression::Zstd)
-        return ZSTD_decompress(tiles.data(), size, bytes.data(), bytes.size()) == size;
-    if (compression == CellCompression::None) {
-        if (bytes.size() == size) std::copy(bytes.begin(), bytes.end(), reinterpret_cast<std::uint8_t*>(tiles.data()));
-        return bytes.size() == size;
+    constexpr std::size_t BestZstdRatio = 32768;  // A block of 128 KiB from four bytes.
+    const std::size_t size = count * sizeof(Tile);
+    const bool zstd = compression == CellCompression::Zstd, plain = compression == CellCompression::None;
+    if (plain ? size != bytes.size() : size / (zstd ? BestZstdRatio : BestDeflateRatio) > bytes.size()) return {};
+
+    std::vector<Tile> tiles(count);
+    if (plain) {
+        std::copy(bytes.begin(), bytes.end(), reinterpret_cast<std::uint8_t*>(tiles.data()));
+    } else if (zstd) {
+        if (ZSTD_decompress(tiles.data(), size, bytes.data(), bytes.size()) != size) return {};
+    } else {
+        const auto wrapper = compression == CellCompression::Zlib ? DeflateWrapper::Zlib : DeflateWrapper::Gzip;
+        if (Inflate(wrapper, bytes, tiles.data(), size) != size) return {};
     }
-    const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> inflater(
-        libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-    if (!inflater) throw std::bad_alloc();
-    const auto inflate = compression == CellCompression::Zlib ? libdeflate_zlib_decompress : libdeflate_gzip_decompress;
-    return inflate(inflater.get(), bytes.data(), bytes.size(), tiles.data(), size, nullptr) == LIBDEFLATE_SUCCESS;
+    return tiles;
 }
 
 void ReadCsvCells(std::string_view text, const TiledNode& node, std::vector<Tile>& tiles) {
@@ -84,8 +87,8 @@ std::vector<Tile> DecodeCells(CellFormat format, const TiledNode& block, std::si
     std::vector<Tile> tiles;
     if (format.Encoding == CellEncoding::Base64) {
         const auto bytes = DecodeBase64(json ? json->At("data").Text() : block.AsXml().Text(), block);
-        tiles.resize(count);
-        if (!Unpack(bytes, format.Compression, tiles))
+        tiles = Unpack(bytes, format.Compression, count);
+        if (tiles.size() != count)
             block.Fail(Join("has data that is damaged, or is not the ", count, " cells of its size"));
     } else if (json) {
         for (const Json& id : json->At("data").Items()) tiles.emplace_back(id.As<std::uint32_t>());

@@ -1,8 +1,13 @@
 #include "Formats/Xnb/XnbReader.hpp"
 
-#include <algorithm>
+#if VANTAGE_XNB
+#include <lz4.h>
+#endif
 
-#include "Formats/Xnb/XnbCompression.hpp"
+#include <algorithm>
+#include <climits>
+
+#include "Formats/Xnb/Lzx.hpp"
 #include "System/Utf8.hpp"
 
 namespace Vantage::Formats {
@@ -15,6 +20,20 @@ std::string_view BareTypeName(std::string_view name) {
     name = name.substr(0, name.find_first_of("`[,"));
     return name.substr(name.rfind('.') + 1);
 }
+
+#if VANTAGE_XNB
+/// MonoGame's compression: one LZ4 block.
+std::vector<std::uint8_t> DecompressLz4(Bytes block, std::size_t size) {
+    constexpr std::size_t bestRatio = 255;
+    if (size / bestRatio <= block.size() && block.size() <= INT_MAX) {
+        std::vector<std::uint8_t> payload(size);
+        const int written = LZ4_decompress_safe(AsChars(block).data(), reinterpret_cast<char*>(payload.data()),
+                                                static_cast<int>(block.size()), static_cast<int>(size));
+        if (written == static_cast<int>(size)) return payload;
+    }
+    throw FormatError("the compressed data is damaged");
+}
+#endif
 
 std::vector<std::uint8_t> DecompressXnb(ByteReader body, [[maybe_unused]] bool lzx) {
     const std::size_t size = body.Read<std::uint32_t>();

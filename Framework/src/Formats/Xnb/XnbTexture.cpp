@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "Formats/Dxt.hpp"
+#include "Formats/Images/Dxt.hpp"
 
 namespace Vantage::Formats {
 namespace {
@@ -32,15 +32,9 @@ StoredFormat FindStoredFormat(int version, int number) {
         {4, 28, Dxt1Format},
         {4, 30, Dxt3Format},
         {4, 32, Dxt5Format},
-        // MonoGame's Bgr32 and Bgra32, then its sRGB formats, whose bytes are what a PNG would hold.
+        // MonoGame's Bgr32 and Bgra32.
         {5, 20, ColorFormat, ByteOrder::Bgrx},
         {5, 21, ColorFormat, ByteOrder::Bgra},
-        {5, 30, ColorFormat},
-        {5, 31, ColorFormat, ByteOrder::Bgrx},
-        {5, 32, ColorFormat, ByteOrder::Bgra},
-        {5, 33, Dxt1Format},
-        {5, 34, Dxt3Format},
-        {5, 35, Dxt5Format},
     };
     for (const StoredFormat& other : others) {
         if (other.Version == version && other.Number == number) return other;

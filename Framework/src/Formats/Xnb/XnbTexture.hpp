@@ -1,7 +1,7 @@
 #pragma once
 #include <vector>
 
-#include "Formats/Image.hpp"
+#include "Formats/Images/Image.hpp"
 #include "Formats/Xnb/XnbReader.hpp"
 
 namespace Vantage::Formats {

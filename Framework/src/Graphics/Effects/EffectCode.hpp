@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "Formats/ShaderSource.hpp"
+#include "Formats/Shaders/ShaderSource.hpp"
 #include "Graphics/GL/Program.hpp"
 #include "Graphics/Resource.hpp"
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "Formats/ShaderSource.hpp"
+#include "Formats/Shaders/ShaderSource.hpp"
 #include "Graphics/GL/Context.hpp"
 #include "Graphics/Names.hpp"
 #include "Microsoft/Xna/Framework/Matrix.hpp"

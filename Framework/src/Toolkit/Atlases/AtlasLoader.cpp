@@ -22,12 +22,7 @@ AssetFile OpenSheet(const AssetFile& file, const std::string& named) {
 AssetFinisher<Atlas> AssetLoader<Atlas>::Read(AssetFile& file) {
     Formats::DecodedAtlas atlas = Formats::DecodeAtlas(file.getBytes());
     AssetFile sheet = OpenSheet(file, atlas.Image);
-    AssetFinisher<Xna::Graphics::Texture2D> makeTexture;
-    try {
-        makeTexture = SheetLoader::Read(sheet, {});
-    } catch (const Formats::FormatError& error) {
-        throw Formats::FormatError("in \"", sheet.getName(), "\": ", error.what());
-    }
+    auto makeTexture = Formats::WithinFile(sheet.getName(), [&] { return SheetLoader::Read(sheet, {}); });
     return [data = std::move(atlas.Data), makeTexture = std::move(makeTexture)](Xna::Content::ContentManager& content) {
         const Xna::Graphics::Texture2D texture = makeTexture(content);
         Formats::CheckAtlasFits(data, {texture.getWidthProperty(), texture.getHeightProperty()});

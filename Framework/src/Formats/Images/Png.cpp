@@ -1,4 +1,4 @@
-#include "Formats/Png.hpp"
+#include "Formats/Images/Png.hpp"
 
 #include <libdeflate.h>
 
@@ -7,7 +7,8 @@
 #include <memory>
 #include <optional>
 
-#include "Formats/PngFilters.hpp"
+#include "Formats/Deflate.hpp"
+#include "Formats/Images/PngFilters.hpp"
 
 namespace Vantage::Formats {
 namespace {
@@ -40,7 +41,7 @@ public:
     }
 
     Image Decode() {
-        const auto rows = Inflate();
+        const auto rows = InflateRows();
         Image image{width_, height_, std::vector<Xna::Color>(CheckedArea(width_, height_))};
         const std::vector<std::uint8_t> zeros(static_cast<std::size_t>(width_) * 8 + PngRowOverread);
         std::uint8_t* row = rows.get();
@@ -110,24 +111,17 @@ private:
         }
     }
 
-    [[nodiscard]] std::unique_ptr<std::uint8_t[]> Inflate() const {
+    [[nodiscard]] std::unique_ptr<std::uint8_t[]> InflateRows() const {
         std::size_t size = 0;
         for (const PngPass& pass : passes_) size += pass.Rows * (pass.RowSize + 1);
-        constexpr std::size_t bestRatio = 1032;
-        if (size / bestRatio > compressed_.size()) {
+        if (size / BestDeflateRatio > compressed_.size()) {
             throw FormatError("the PNG is cut short: ", compressed_.size(), " bytes cannot hold ", width_, " x ",
                               height_, " pixels");
         }
 
         constexpr std::size_t spare = 65536;  // Some writers leave a little after the last row.
         std::unique_ptr<std::uint8_t[]> rows(new std::uint8_t[size + spare]);
-        const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> inflater(
-            libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-        if (!inflater) throw std::bad_alloc();
-        std::size_t inflated = 0;
-        const auto result = libdeflate_zlib_decompress(inflater.get(), compressed_.data(), compressed_.size(),
-                                                       rows.get(), size + spare, &inflated);
-        if (result != LIBDEFLATE_SUCCESS || inflated < size)
+        if (Inflate(DeflateWrapper::Zlib, compressed_, rows.get(), size + spare).value_or(0) < size)
             throw FormatError("the PNG's compressed pixels are damaged");
         std::fill_n(&rows[size], PngRowOverread, std::uint8_t{0});
         return rows;

@@ -1,4 +1,4 @@
-#include "Formats/PngFilters.hpp"
+#include "Formats/Images/PngFilters.hpp"
 
 #include <algorithm>
 #include <cstring>

@@ -1,6 +1,8 @@
-#include "Formats/ShaderTokens.hpp"
+#include "Formats/Shaders/ShaderTokens.hpp"
 
 #include <algorithm>
+
+#include "System/Utf8.hpp"
 
 namespace Vantage::Formats {
 static bool IsShaderDigit(char c) { return c >= '0' && c <= '9'; }
@@ -9,7 +11,7 @@ static bool IsShaderLetter(char c) { return c == '_' || (c >= 'a' && c <= 'z') |
 bool ShaderToken::IsWord() const { return !Text.empty() && IsShaderLetter(Text[0]); }
 
 std::string CleanShaderText(std::string_view source) {
-    if (source.starts_with("\xEF\xBB\xBF")) source.remove_prefix(3);
+    source = WithoutByteOrderMark(source);
     std::string text;
     for (std::size_t at = 0; at < source.size(); ++at) {
         if (source.substr(at, 2) != "\r\n") text += source[at] == '\r' ? '\n' : source[at];

@@ -1,5 +1,5 @@
 #pragma once
-#include "Formats/Image.hpp"
+#include "Formats/Images/Image.hpp"
 
 namespace Vantage::Formats {
 [[nodiscard]] inline bool IsPng(Bytes file) { return AsChars(file).starts_with("\x89PNG"); }

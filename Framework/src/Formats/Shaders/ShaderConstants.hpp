@@ -4,8 +4,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include "Formats/ShaderSource.hpp"
-#include "Formats/ShaderTokens.hpp"
+#include "Formats/Shaders/ShaderSource.hpp"
+#include "Formats/Shaders/ShaderTokens.hpp"
 
 namespace Vantage::Formats {
 /// The scalar, vector, matrix or sampler type of this name.

@@ -31,6 +31,9 @@ std::vector<std::uint8_t> EncodeJpeg(const Image& image);
 /// Averages when shrinking and interpolates when growing, each channel by itself.
 Image Resize(const Image& image, int width, int height);
 
+/// Makes every pixel with the key's red, green and blue transparent black.
+void ApplyColorKey(Image& image, Xna::Color key);
+
 /// Multiplies colour by alpha, rounding down as Color::FromNonPremultiplied does.
 void Premultiply(Image& image);
 }  // namespace Vantage::Formats

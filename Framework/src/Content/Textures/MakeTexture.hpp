@@ -1,5 +1,5 @@
 #pragma once
-#include "Formats/Image.hpp"
+#include "Formats/Images/Image.hpp"
 #include "Formats/Xnb/XnbTexture.hpp"
 #include "Microsoft/Xna/Framework/Graphics/Texture2D.hpp"
 

@@ -1,4 +1,4 @@
-#include "Formats/Image.hpp"
+#include "Formats/Images/Image.hpp"
 
 #include <algorithm>
 #include <array>
@@ -88,6 +88,13 @@ Image Resize(const Image& image, int width, int height) {
         }
     }
     return resized;
+}
+
+void ApplyColorKey(Image& image, Xna::Color key) {
+    constexpr std::uint32_t colorBits = 0xFFFFFF;
+    for (Xna::Color& pixel : image.Pixels) {
+        if (((pixel.getPackedValueProperty() ^ key.getPackedValueProperty()) & colorBits) == 0) pixel = Xna::Color();
+    }
 }
 
 void Premultiply(Image& image) {

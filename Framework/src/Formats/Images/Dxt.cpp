@@ -1,4 +1,4 @@
-#include "Formats/Dxt.hpp"
+#include "Formats/Images/Dxt.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,11 +1,11 @@
-#include "Formats/ShaderSource.hpp"
+#include "Formats/Shaders/ShaderSource.hpp"
 
 #include <algorithm>
 #include <limits>
 #include <unordered_set>
 
 #include "Formats/FormatError.hpp"
-#include "Formats/ShaderConstants.hpp"
+#include "Formats/Shaders/ShaderConstants.hpp"
 #include "System/Text.hpp"
 
 namespace Vantage::Formats {
@@ -43,7 +43,7 @@ private:
     static constexpr int MaxDepth = 32;
 
     [[noreturn]] void Fail(int line, std::string_view problem) const {
-        throw FormatError(Join(fileName_, ":", line, ": ", problem));
+        throw FormatError(fileName_, ":", line, ": ", problem);
     }
 
     void Blank(ShaderTokens tokens) {
@@ -64,23 +64,17 @@ private:
         return taken;
     }
 
-    static bool Take(ShaderTokens& rest, std::string_view text) {
-        const bool found = !rest.empty() && rest[0] == text;
-        if (found) rest = rest.subspan(1);
-        return found;
-    }
-
     /// One declaration without its semicolon, or nothing for a function.
     static ShaderTokens TakeStatement(ShaderTokens& rest) {
         const ShaderTokens all = rest;
         const ShaderTokens head = TakeUntil(rest, ";{");
-        if (!head.empty() && head.back() == ")" && Take(rest, "{")) {
+        if (!head.empty() && head.back() == ")" && TakeToken(rest, "{")) {
             TakeUntil(rest, "}");
-            Take(rest, "}");
+            TakeToken(rest, "}");
             return {};
         }
         const std::size_t tail = TakeUntil(rest, ";").size();
-        Take(rest, ";");
+        TakeToken(rest, ";");
         return all.first(head.size() + tail);
     }
 
@@ -88,9 +82,9 @@ private:
         ShaderTokens rest = line.subspan(1);
         if (std::ranges::any_of(rest, [](const ShaderToken& token) { return token == "VERTEX"; }))
             result_.HasVertexStage = true;
-        if (Take(rest, "version")) return Blank(line);
-        if (Take(rest, "define") && !rest.empty()) return constants_.Define(rest[0].Text, rest.subspan(1));
-        if (!Take(rest, "pragma") || !Take(rest, "technique")) return;
+        if (TakeToken(rest, "version")) return Blank(line);
+        if (TakeToken(rest, "define") && !rest.empty()) return constants_.Define(rest[0].Text, rest.subspan(1));
+        if (!TakeToken(rest, "pragma") || !TakeToken(rest, "technique")) return;
 
         if (rest.empty() || !std::ranges::all_of(rest, &ShaderToken::IsWord))
             Fail(line[0].Line, "write a technique as: #pragma technique Name FirstPass SecondPass");
@@ -105,14 +99,15 @@ private:
     static std::string_view SkipQualifiers(ShaderTokens& rest) {
         std::string_view interpolation;
         while (!rest.empty()) {
-            if (Take(rest, "layout") && Take(rest, "(")) {
+            if (TakeToken(rest, "layout") && TakeToken(rest, "(")) {
                 TakeUntil(rest, ")");
-                Take(rest, ")");
-            } else if (Take(rest, "flat")) {
+                TakeToken(rest, ")");
+            } else if (TakeToken(rest, "flat")) {
                 interpolation = "flat";
-            } else if (Take(rest, "centroid")) {
+            } else if (TakeToken(rest, "centroid")) {
                 interpolation = "centroid";
-            } else if (!Take(rest, "smooth") && !Take(rest, "highp") && !Take(rest, "mediump") && !Take(rest, "lowp")) {
+            } else if (!TakeToken(rest, "smooth") && !TakeToken(rest, "highp") && !TakeToken(rest, "mediump") &&
+                       !TakeToken(rest, "lowp")) {
                 break;
             }
         }
@@ -121,14 +116,14 @@ private:
 
     void ReadStatement(ShaderTokens rest) {
         const std::string_view interpolation = SkipQualifiers(rest);
-        if (Take(rest, "uniform")) return ReadUniforms(rest);
-        if (Take(rest, "struct")) return ReadStructure(rest);
-        const bool input = Take(rest, "in");
-        if (!input && !Take(rest, "const")) return;
+        if (TakeToken(rest, "uniform")) return ReadUniforms(rest);
+        if (TakeToken(rest, "struct")) return ReadStructure(rest);
+        const bool input = TakeToken(rest, "in");
+        if (!input && !TakeToken(rest, "const")) return;
         SkipQualifiers(rest);
         if (rest.empty()) return;
         const std::string type(rest[0].Text);
-        for (rest = rest.subspan(1); !rest.empty(); Take(rest, ",")) {
+        for (rest = rest.subspan(1); !rest.empty(); TakeToken(rest, ",")) {
             const ShaderTokens one = TakeUntil(rest, ",");
             if (input && one.size() == 1)
                 result_.Inputs.push_back({std::string(interpolation), type, std::string(one[0].Text)});
@@ -145,9 +140,9 @@ private:
     }
 
     int TakeLength(ShaderTokens& rest, int line) {
-        if (!Take(rest, "[")) return 0;
+        if (!TakeToken(rest, "[")) return 0;
         const ShaderTokens expression = TakeUntil(rest, "]");
-        Take(rest, "]");
+        TakeToken(rest, "]");
         const auto length = constants_.Evaluate(expression);
         if (length && length->size() == 1 && length->front() >= 1 && length->front() <= MaxValues)
             return static_cast<int>(length->front());
@@ -171,7 +166,7 @@ private:
         }
 
         std::vector<ShaderUniform> variables;
-        for (; !rest.empty(); Take(rest, ",")) {
+        for (; !rest.empty(); TakeToken(rest, ",")) {
             ShaderTokens one = TakeUntil(rest, ",");
             if (one.empty() || !one[0].IsWord()) continue;
             ShaderUniform variable{
@@ -185,7 +180,9 @@ private:
 
             const double count = copies * std::max(variable.Length, 1);
             Tally(variable.Type, count, type.Line);
-            for (ShaderTokens members = basic ? ShaderTokens() : body->second; !members.empty(); Take(members, ";")) {
+            if (!basic) TallyBody(body->second, type.Line);
+            for (ShaderTokens members = basic ? ShaderTokens() : body->second; !members.empty();
+                 TakeToken(members, ";")) {
                 std::ranges::move(ReadVariables(TakeUntil(members, ";"), count, depth + 1),
                                   std::back_inserter(variable.Members));
             }
@@ -199,6 +196,13 @@ private:
         if (type.Component == ShaderType::Kind::Sampler) samplers_ += count;
         if (values_ > MaxValues || samplers_ > 16)
             Fail(line, Join("the uniforms are over the limit of ", MaxValues, " values or 16 samplers."));
+    }
+
+    /// A struct is read again for each variable of its type, so a small file could take hours and gigabytes.
+    void TallyBody(ShaderTokens body, int line) {
+        for (const ShaderToken& token : body) bodyBytes_ += token.Text.size();
+        if (bodyBytes_ > MaxBytes)
+            Fail(line, "with each struct written out, the uniforms are over the limit of 1 MiB.");
     }
 
     // OpenGL ES has no initial values, so they are taken out of the text and set as any others are.
@@ -225,6 +229,7 @@ private:
     std::unordered_map<std::string_view, ShaderTokens> bodies_;
     std::unordered_set<std::string_view> declared_;
     std::size_t passes_ = 0;
+    std::size_t bodyBytes_ = 0;
     double values_ = 0;
     double samplers_ = 0;
 };

@@ -16,6 +16,13 @@ struct ShaderToken {
 
 using ShaderTokens = std::span<const ShaderToken>;
 
+/// Cuts off the first token if it is this text.
+inline bool TakeToken(ShaderTokens& rest, std::string_view text) {
+    const bool found = !rest.empty() && rest[0] == text;
+    if (found) rest = rest.subspan(1);
+    return found;
+}
+
 struct ShaderParts {
     std::vector<ShaderToken> Code;
     std::vector<std::vector<ShaderToken>> Directives;  // Each begins with its "#".

@@ -1,4 +1,4 @@
-#include "Formats/ShaderConstants.hpp"
+#include "Formats/Shaders/ShaderConstants.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -38,11 +38,7 @@ private:
     static constexpr int MaxDepth = 32;
     static constexpr std::size_t MaxComponents = 16384;
 
-    bool Take(std::string_view text) {
-        const bool found = !rest_.empty() && rest_[0] == text;
-        if (found) rest_ = rest_.subspan(1);
-        return found;
-    }
+    bool Take(std::string_view text) { return TakeToken(rest_, text); }
 
     static Value Combine(Value left, const Value& right, char operation) {
         const std::size_t count = std::max(left.Components.size(), right.Components.size());

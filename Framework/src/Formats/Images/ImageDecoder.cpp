@@ -2,8 +2,8 @@
 #include <climits>
 #include <memory>
 
-#include "Formats/Image.hpp"
-#include "Formats/Png.hpp"
+#include "Formats/Images/Image.hpp"
+#include "Formats/Images/Png.hpp"
 
 namespace Vantage::Formats {
 namespace {
@@ -79,7 +79,8 @@ void CheckImageHeader(Bytes bytes) {
     }
     if (height < 0 && height != INT_MIN) height = -height;  // A BMP whose top row comes first.
 
-    constexpr std::size_t mostPixelsPerByte = 4096;  // Beyond GIF, the tightest of these formats.
+    // A JPEG spends at least a bit on each block of 8 x 8. Of the other formats, GIF is the tightest.
+    const std::size_t mostPixelsPerByte = AsChars(bytes).starts_with("\xFF\xD8") ? 512 : 4096;
     if (CheckedArea(width, height) / mostPixelsPerByte > bytes.size()) {
         throw FormatError("the image is cut short: ", bytes.size(), " bytes cannot hold ", width, " x ", height,
                           " pixels");

@@ -1,5 +1,5 @@
 #pragma once
-#include "Formats/Image.hpp"
+#include "Formats/Images/Image.hpp"
 
 namespace Vantage::Formats {
 /// The bytes that a picture takes in DXT1, DXT3 or DXT5, for a variant of 1, 3 or 5.

@@ -1,4 +1,4 @@
-#include "Formats/Image.hpp"
+#include "Formats/Images/Image.hpp"
 
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_STATIC  // A game may have its own copy.
