@@ -1,23 +1,11 @@
-#include <SDL_opengl.h>
-#include <SDL_video.h>
-
 #include <future>
 
 #include "Graphics/Common.hpp"
 #include "Microsoft/Xna/Framework/Graphics/BasicEffect.hpp"
 
-/// Asks the driver, which hands out small names, how many of each kind exist.
-static std::vector<int> CountGlObjects(GLuint namesToTry) {
-    std::vector<int> counts;
-    for (const char* kind :
-         {"Texture", "Buffer", "Framebuffer", "Renderbuffer", "Sampler", "VertexArray", "Program", "Shader"}) {
-        const auto exists =
-            reinterpret_cast<decltype(&glIsTexture)>(SDL_GL_GetProcAddress((std::string("glIs") + kind).c_str()));
-        counts.push_back(0);
-        for (GLuint name = 1; name <= namesToTry; ++name) counts.back() += exists(name);
-    }
-    return counts;
-}
+#include "Support/Driver.hpp"
+
+using Tests::CountGlObjects;
 
 TEST_CASE("Making and dropping 10,000 resources leaves no OpenGL object behind", "[GraphicsResource]") {
     TestDevice device;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ctime>
 #include <random>
 
 #include "Support/Catch.hpp"
@@ -26,14 +27,14 @@ struct Canvas {
         return Device.Read();
     }
 
-    /// Between 3 and 14 points. Half of the time they lie on a coarse grid, so that they repeat and line up.
-    std::vector<Vector2> RandomPoints() {
+    /// At least 3 points. Half of the time they lie on a coarse grid, so that they repeat and line up.
+    std::vector<Vector2> RandomPoints(unsigned most = 14) {
         const unsigned grid = Random() % 2 ? 1 : 2000;
         const auto coordinate = [&] {
             const auto hundredths = Random() % 9000 / grid * grid;
             return static_cast<float>(hundredths) / 100 + 3;
         };
-        std::vector<Vector2> points(3 + Random() % 12);
+        std::vector<Vector2> points(3 + Random() % (most - 2));
         for (Vector2& point : points) point = {coordinate(), coordinate()};
         return points;
     }
@@ -92,8 +93,8 @@ TEST_CASE_METHOD(Canvas, "Circles stay round at any zoom", "[Shapes]") {
 }
 
 TEST_CASE_METHOD(Canvas, "Any polygon is filled where it winds, once, however the view is turned", "[Shapes]") {
-    for (int round = 0; round < 40; ++round) {
-        std::vector<Vector2> points = RandomPoints();
+    for (int round = 0; round < 60; ++round) {
+        std::vector<Vector2> points = RandomPoints(round < 50 ? 14 : 60);
         const Matrix view = TurnAboutMiddle(round % 2 ? static_cast<float>(round) : 0);
         const Pixels picture = Picture([&] { Vantage::FillPolygon(Batch, points, Glass); }, view);
         for (Vector2& point : points) point = Vector2::Transform(point, view);
@@ -127,6 +128,49 @@ TEST_CASE_METHOD(Canvas, "A translucent outline covers what an opaque one does, 
         CAPTURE(round);
         CHECK(glass.Count(Once) + glass.Count(Color::Black) == 96 * 96);
         CHECK(glass.CountOff(picture(Once)) <= 4);  // Centres within the card's rounding of the border.
+    }
+}
+
+TEST_CASE_METHOD(Canvas, "An opaque outline blends each pixel once too, where a second time would show", "[Shapes]") {
+    const std::vector<Vector2> knot{{10, 10}, {80, 70}, {80, 10}, {10, 70}, {12, 68}};
+    const Pixels expected = Picture([&] { Vantage::DrawPolyline(Batch, knot, Glass, 9); });
+    const bool afterBegin = GENERATE(false, true);
+    Device.Clear(Color::Black);
+    Batch.Begin(afterBegin ? SpriteSortMode::Immediate : SpriteSortMode::Deferred,
+                afterBegin ? BlendState::AlphaBlend : BlendState::Additive);
+    if (afterBegin) Device.setBlendStateProperty(BlendState::Additive);
+    Vantage::DrawPolyline(Batch, knot, Once, 9);
+    Batch.End();
+    CHECK(Device.Read() == expected);
+    CHECK(expected.Count(Once) > 1500);
+}
+
+// Prints the figures in docs/shapes.md. Run: ToolkitTests "[shape-timings]"
+TEST_CASE_METHOD(Canvas, "Time against the number of points", "[.][shape-timings]") {
+    const auto time = [&](const char* name, int count, auto pointAt) {
+        std::vector<Vector2> points;
+        for (int i = 0; i < count; ++i) points.push_back(pointAt(static_cast<float>(i), static_cast<float>(i % 2)));
+        double least[] = {1e9, 1e9};
+        for (int run = 0; run < 6; ++run) {
+            Batch.Begin();
+            const std::clock_t start = std::clock();
+            run % 2 ? Vantage::DrawPolyline(Batch, points, Glass, 2) : Vantage::FillPolygon(Batch, points, Glass);
+            least[run % 2] = std::min(least[run % 2], 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+            Batch.End();
+        }
+        std::printf("%-8s %6d points: fill %7.2f ms, outline %7.2f ms\n", name, count, least[0], least[1]);
+    };
+    for (const int count : {1000, 10000, 100000}) {
+        time("wave", count, [](float i, float) { return Vector2(i * 3, 100 * std::sin(i / 20)); });
+        time("star", count, [&](float i, float odd) {
+            const float angle = i * 6.2831853f / static_cast<float>(count);
+            return Vector2(std::cos(angle), std::sin(angle)) * (static_cast<float>(count) * (2 + odd));
+        });
+    }
+    for (const int count : {100, 1000}) {
+        time("scribble", count, [&](float, float) {
+            return Vector2(static_cast<float>(Random() % 100000), static_cast<float>(Random() % 100000)) / 100;
+        });
     }
 }
 

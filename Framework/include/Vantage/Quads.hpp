@@ -10,6 +10,10 @@ namespace Vantage {
 void DrawQuad(Xna::Graphics::SpriteBatch& batch, const std::array<Xna::Vector2, 4>& corners, Xna::Color color,
               float layerDepth = 0);
 
+/// Whether drawing a pixel twice in this colour differs from drawing it once, given the open batch's blending, effect
+/// and stencil test. If not, a shape's quads may overlap. Throws InvalidOperationException outside Begin and End.
+[[nodiscard]] bool OverlapsShow(const Xna::Graphics::SpriteBatch& batch, Xna::Color color);
+
 /// The matrix that the batch was last begun with.
 [[nodiscard]] const Xna::Matrix& GetTransform(const Xna::Graphics::SpriteBatch& batch);
 }  // namespace Vantage

@@ -7,7 +7,7 @@
 #include "Vantage/Xna.hpp"
 
 // Shapes go between a batch's Begin and End, and are sorted and transformed like its sprites. Lengths are in the
-// batch's units, so a camera's zoom thickens lines. A translucent shape blends each of its pixels once. A shape whose
+// batch's units, so a camera's zoom thickens lines. A shape blends each of its pixels once. A shape whose
 // size or thickness is not positive, or not a number, draws nothing.
 namespace Vantage {
 /// A straight line with square ends that stop at its two points.

@@ -42,7 +42,7 @@ public:
     [[nodiscard]] Xna::Rectangle getBounds() const { return bounds_; }
     /// Roughly the bytes of memory in use.
     [[nodiscard]] std::size_t getMemory() const {
-        return chunks_.size() * sizeof(Chunk) + stack_.size() * sizeof(StackedTile);
+        return chunks_.size() * sizeof(Chunk) + stack_.size() * (sizeof(StackedTile) + sizeof(std::size_t));
     }
 
     /// Calls `visit(Point cell, Tile tile)` for each cell of a box that is not empty, row by row from the top left.
@@ -68,6 +68,25 @@ public:
         }
     }
 
+/// Calls `visit(std::size_t place)`, in no order, with the place in getStack() of each tile in a box of cells.
+    template <class Visit>
+    void ForEachStacked(const Xna::Rectangle& cells, Visit visit) const {
+        const auto [left, right] = Clip(cells.X, cells.Width);
+        const auto [top, bottom] = Clip(cells.Y, cells.Height);
+        auto chunk = stackPlaces_.lower_bound(KeyOf({left, top}));
+        while (chunk != stackPlaces_.end() && chunk->first.first < bottom) {
+            const int band = chunk->first.first;
+            chunk = stackPlaces_.lower_bound(KeyOf({left, band}));
+            for (; chunk != stackPlaces_.end() && chunk->first < Key(band, right); ++chunk) {
+                for (const std::size_t place : chunk->second) {
+                    const Xna::Point cell = stack_[place].Cell;
+                    if (cell.X >= left && cell.X < right && cell.Y >= top && cell.Y < bottom) visit(place);
+                }
+            }
+            chunk = stackPlaces_.lower_bound({band + Side, -MaxCell});
+        }
+    }
+
 private:
     static constexpr int Side = 16;
     using Chunk = std::array<Tile, std::size_t{Side} * Side>;
@@ -80,9 +99,12 @@ private:
     }
     static std::pair<int, int> Clip(int start, int length);
     void Store(Xna::Point first, std::span<const Tile> tiles);
+    void Push(const StackedTile& tile);
+    void Unstack(const Xna::Rectangle& cells);
 
     std::map<Key, Chunk> chunks_;
     std::vector<StackedTile> stack_;
+    std::map<Key, std::vector<std::size_t>> stackPlaces_;
     Xna::Rectangle bounds_;
 };
 }  // namespace Vantage

@@ -10,7 +10,7 @@
 #include "System/Text.hpp"
 
 namespace Vantage::Detail {
-constexpr std::size_t MaxTargets = 4;
+
 
 static TextureState& StateOf(const RenderTarget2D& target) { return *Access::Find<TextureState>(target); }
 
@@ -25,7 +25,7 @@ Device::Device(GraphicsDevice& owner, const std::shared_ptr<Platform::Window>& w
 }
 
 Device::~Device() {
-    Use();
+    context_.PrepareToClose();
     sprites_.reset();
     Resources.ReleaseAll();
 }
@@ -86,9 +86,7 @@ void Device::LeaveTargets() {
 
 static void RequireCompatible(const Device& device, std::span<const RenderTarget2D* const> targets) {
     constexpr const char* Call = "GraphicsDevice::SetRenderTarget";
-    if (targets.size() > MaxTargets)
-        throw System::ArgumentException(
-            Join(Call, "s: ", targets.size(), " targets were given. The most is ", MaxTargets, "."));
+    
     for (std::size_t index = 0; index < targets.size(); ++index) {
         const auto& state = Access::On<TextureState>(device, *targets[index], Call);
         if (!state.Target)
@@ -157,6 +155,7 @@ const GL::Program& Device::ApplyEffect(const char* call) {
     ApplyState();
     ApplyProgram(*EffectProgram, SpriteTransform);
     for (std::size_t slot = 0; slot < EffectProgram->SlotsRead; ++slot) {
+        if (Slot(slot)) Slot(slot)->RequireFilter(Sampler(slot), call);
         Slot(slot) ? context_.BindTexture(slot, Slot(slot)->Texels->Complete()) : context_.BindTexture(slot, {});
         pipeline_.BindSampler(slot, Sampler(slot));
     }

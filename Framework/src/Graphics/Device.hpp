@@ -15,6 +15,8 @@ class EffectCode;
 class Geometry;
 class SpriteRenderer;
 
+constexpr std::size_t MaxTargets = 4;  // As many as both APIs promise.
+
 /// What lies behind a GraphicsDevice. Setting a state only notes it; OpenGL hears of it at the next draw.
 class Device {
 public:
@@ -29,6 +31,7 @@ public:
     GL::Context& Use();
     /// The same, but leaves the sprites waiting.
     void MakeCurrent() { context_.MakeCurrent(); }
+    void RequireOwnThread() const { context_.RequireOwnThread(); }
     [[nodiscard]] bool IsOwnThread() const { return context_.IsOwnThread(); }
     [[nodiscard]] const GL::Limits& getLimits() const { return context_.getLimits(); }
     [[nodiscard]] GL::Pipeline& getPipeline() { return pipeline_; }
@@ -39,7 +42,7 @@ public:
     void Reset(const PresentationParameters& parameters);
     void Present();
 
-    /// An empty list binds the back buffer.
+    /// Up to MaxTargets. An empty list binds the back buffer.
     void SetTargets(std::span<const RenderTarget2D* const> targets);
     [[nodiscard]] const std::vector<RenderTarget2D>& getTargets() const { return targets_; }
     [[nodiscard]] GL::Surface& getSurface();

@@ -46,6 +46,11 @@ Device& GraphicsDevice::Live() const {
     return *device_;
 }
 
+Device& GraphicsDevice::Edit() {
+    Live().RequireOwnThread();
+    return *device_;
+}
+
 const PresentationParameters& GraphicsDevice::getPresentationParametersProperty() const {
     return Live().getBackBuffer().getParameters();
 }
@@ -64,6 +69,7 @@ void GraphicsDevice::Reset(const PresentationParameters& presentationParameters)
 
 void GraphicsDevice::Reset(const PresentationParameters& presentationParameters,
                            const GraphicsAdapter& graphicsAdapter) {
+    Live().RequireOwnThread();
     DeviceResetting.Raise(this, EventArgs::Empty);
     Live().Reset(presentationParameters);
     adapter_ = graphicsAdapter;
@@ -73,25 +79,25 @@ void GraphicsDevice::Reset(const PresentationParameters& presentationParameters,
 void GraphicsDevice::Present() { Live().Present(); }
 
 const BlendState& GraphicsDevice::getBlendStateProperty() const { return Live().State.Blend; }
-void GraphicsDevice::setBlendStateProperty(const BlendState& value) { Live().State.Blend = value; }
+void GraphicsDevice::setBlendStateProperty(const BlendState& value) { Edit().State.Blend = value; }
 const DepthStencilState& GraphicsDevice::getDepthStencilStateProperty() const { return Live().State.DepthStencil; }
-void GraphicsDevice::setDepthStencilStateProperty(const DepthStencilState& value) { Live().State.DepthStencil = value; }
+void GraphicsDevice::setDepthStencilStateProperty(const DepthStencilState& value) { Edit().State.DepthStencil = value; }
 const RasterizerState& GraphicsDevice::getRasterizerStateProperty() const { return Live().State.Rasterizer; }
-void GraphicsDevice::setRasterizerStateProperty(const RasterizerState& value) { Live().State.Rasterizer = value; }
+void GraphicsDevice::setRasterizerStateProperty(const RasterizerState& value) { Edit().State.Rasterizer = value; }
 
 Color GraphicsDevice::getBlendFactorProperty() const { return Live().State.Blend.getBlendFactorProperty(); }
-void GraphicsDevice::setBlendFactorProperty(Color value) { Live().State.Blend.setBlendFactorProperty(value); }
+void GraphicsDevice::setBlendFactorProperty(Color value) { Edit().State.Blend.setBlendFactorProperty(value); }
 int GraphicsDevice::getMultiSampleMaskProperty() const { return Live().State.Blend.getMultiSampleMaskProperty(); }
-void GraphicsDevice::setMultiSampleMaskProperty(int value) { Live().State.Blend.setMultiSampleMaskProperty(value); }
+void GraphicsDevice::setMultiSampleMaskProperty(int value) { Edit().State.Blend.setMultiSampleMaskProperty(value); }
 int GraphicsDevice::getReferenceStencilProperty() const {
     return Live().State.DepthStencil.getReferenceStencilProperty();
 }
 void GraphicsDevice::setReferenceStencilProperty(int value) {
-    Live().State.DepthStencil.setReferenceStencilProperty(value);
+    Edit().State.DepthStencil.setReferenceStencilProperty(value);
 }
 
-TextureCollection& GraphicsDevice::getTexturesProperty() { return Live().Textures; }
-SamplerStateCollection& GraphicsDevice::getSamplerStatesProperty() { return Live().Samplers; }
+TextureCollection& GraphicsDevice::getTexturesProperty() { return Edit().Textures; }
+SamplerStateCollection& GraphicsDevice::getSamplerStatesProperty() { return Edit().Samplers; }
 
 static void RequireSize(const Rectangle& area, const char* property) {
     if (area.Width >= 0 && area.Height >= 0) return;
@@ -102,7 +108,7 @@ const Viewport& GraphicsDevice::getViewportProperty() const { return Live().Stat
 
 void GraphicsDevice::setViewportProperty(const Viewport& value) {
     RequireSize(value.getBoundsProperty(), "Viewport");
-    Live().State.Viewport = value;
+    Edit().State.Viewport = value;
     Live().NoteExtent({value.getWidthProperty(), value.getHeightProperty()});
 }
 
@@ -110,7 +116,7 @@ const Rectangle& GraphicsDevice::getScissorRectangleProperty() const { return Li
 
 void GraphicsDevice::setScissorRectangleProperty(const Rectangle& value) {
     RequireSize(value, "ScissorRectangle");
-    Live().State.Scissor = value;
+    Edit().State.Scissor = value;
 }
 
 void GraphicsDevice::Clear(const Color& color) {
@@ -128,13 +134,25 @@ void GraphicsDevice::Clear(ClearOptions options, const Vector4& color, float dep
 }
 
 void GraphicsDevice::SetRenderTarget(const RenderTarget2D* renderTarget) {
-    Live().SetTargets({&renderTarget, renderTarget ? 1U : 0U});
+    Edit().SetTargets({&renderTarget, renderTarget ? 1U : 0U});
+}
+
+static void SetTargetsFrom(Device& device, std::span<const RenderTargetBinding> bindings) {
+    std::array<const RenderTarget2D*, MaxTargets> targets{};
+    if (bindings.size() > MaxTargets) {
+        throw System::ArgumentException(Join("GraphicsDevice::SetRenderTargets: ", bindings.size(),
+                                             " targets were given. The most is ", MaxTargets, "."));
+    }
+    std::ranges::transform(bindings, targets.begin(), &RenderTargetBinding::getRenderTargetProperty);
+    device.SetTargets(std::span(targets).first(bindings.size()));
 }
 
 void GraphicsDevice::SetRenderTargets(const std::vector<RenderTargetBinding>& renderTargets) {
-    std::vector<const RenderTarget2D*> targets(renderTargets.size());
-    std::ranges::transform(renderTargets, targets.begin(), &RenderTargetBinding::getRenderTargetProperty);
-    Live().SetTargets(targets);
+    SetTargetsFrom(Edit(), renderTargets);
+}
+
+void GraphicsDevice::SetRenderTargets(std::initializer_list<RenderTargetBinding> renderTargets) {
+    SetTargetsFrom(Edit(), {renderTargets.begin(), renderTargets.size()});
 }
 
 std::vector<RenderTargetBinding> GraphicsDevice::GetRenderTargets() const {

@@ -46,6 +46,7 @@ void GraphicsResource::Dispose() { Dispose(true); }
 void GraphicsResource::Dispose(bool /*disposing*/) {
     if (getIsDisposedProperty()) return;
     const std::shared_ptr<Resource> resource = Access::Share<Resource>(*this);
+    resource->getDevice()->RequireOwnThread();
     resource->RequireDisposable();
     Disposing.Raise(this, System::EventArgs::Empty);
     resource->Release();

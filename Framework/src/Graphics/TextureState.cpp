@@ -38,6 +38,9 @@ TextureState::TextureState(Device& device, Point size, bool mipMap, SurfaceForma
             "Texture2D: this OpenGL ES driver has no Rg32 or Rgba64 textures. Try HalfVector4.");
     }
 
+    filters_ = GL::CanFilter(limits, Format);
+    if (target && mipMap && !filters_) ThrowUnfiltered("Making mipmaps");
+
     Texels.emplace(context, size, GL::StoredFormat(Format), Levels);
     if (target) {
         Surface.emplace(context, device.getPipeline(), GL::SurfaceShape{size, target->Depth, true}, *Texels,
@@ -64,6 +67,11 @@ void TextureState::ThrowBound(const char* call) const {
     throw System::InvalidOperationException(
         Join(call, ": the ", Describe(),
              " is bound as a render target. Call SetRenderTarget with another, or with nullptr, first."));
+}
+
+void TextureState::ThrowUnfiltered(const char* call) const {
+    throw System::NotSupportedException(Join(call, ": this OpenGL ES driver cannot filter the 32-bit floats of the ",
+                                             Describe(), ". Use TextureFilter::Point, or HalfVector4."));
 }
 
 Rectangle TextureState::Area(int level, const Rectangle* rect, const char* call) const {
@@ -120,6 +128,7 @@ void TextureState::Replace(TextureState& fresh) {
     std::swap(Format, fresh.Format);
     std::swap(Levels, fresh.Levels);
     std::swap(Texels, fresh.Texels);
+    std::swap(filters_, fresh.filters_);
     std::swap(kept_, fresh.kept_);
 }
 

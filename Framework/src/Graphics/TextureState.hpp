@@ -28,6 +28,10 @@ public:
     void RequireUnbound(const char* call) const {
         if (Bound) ThrowBound(call);
     }
+    /// Throws NotSupportedException if the driver would read black through this sampler.
+    void RequireFilter(const SamplerState& sampler, const char* call) const {
+        if (!filters_ && sampler.getFilterProperty() != TextureFilter::Point) ThrowUnfiltered(call);
+    }
     void RequireDisposable() const override { RequireUnbound("RenderTarget2D::Dispose"); }
     Texture2D* Handle() { return Target ? View<RenderTarget2D>() : View<Texture2D>(); }
 
@@ -49,10 +53,12 @@ public:
 private:
     void Free() override;
     [[noreturn]] void ThrowBound(const char* call) const;
+    [[noreturn]] void ThrowUnfiltered(const char* call) const;
     [[nodiscard]] Rectangle Area(int level, const Rectangle* rect, const char* call) const;
     template <class Copy>
     void ForEachKeptRow(int level, const Rectangle& area, Copy copy);
 
+    bool filters_ = true;
     /// Each level's bytes, for the formats that cannot be read back from every driver as they were written.
     std::vector<std::vector<std::uint8_t>> kept_;
 };

@@ -212,6 +212,13 @@ TEST_CASE_METHOD(MapScene, "LDtk stacks tiles in order, puts its first layer on 
     CHECK(pixels.At(8, 10) == Color::Red);
 }
 
+// In the middle 40 x 40 of 256 x 256.
+int CountOffInMiddle(const Tests::Pixels& a, const Tests::Pixels& b) {
+    int off = 0;
+    for (int at = 0; at < 40 * 40; ++at) off += a.At(108 + at % 40, 108 + at / 40) != b.At(108 + at % 40, 108 + at / 40);
+    return off;
+}
+
 TEST_CASE("Culling changes no pixel, in any orientation", "[TileMap]") {
     MapScene scene(256, 256);
     scene.WriteSheet("sheet.png", 96, 40,
@@ -233,11 +240,39 @@ TEST_CASE("Culling changes no pixel, in any orientation", "[TileMap]") {
     scene.Device.setViewportProperty({108, 108, 40, 40});
     scene.Camera.setViewport(scene.Device.getViewportProperty());
     const Tests::Pixels part = scene.Draw(map);
-    int different = 0;
-    for (int at = 0; at < 40 * 40; ++at)
-        different += part.At(108 + at % 40, 108 + at / 40) != whole.At(108 + at % 40, 108 + at / 40);
-    CHECK(different == 0);
+    CHECK(CountOffInMiddle(part, whole) == 0);
     CHECK(part.Count(Color::Red) < 256 * 256 - 400);
+}
+
+TEST_CASE("Culling changes no pixel among stacked tiles or objects, however they are edited", "[TileMap]") {
+    MapScene scene(256, 256);
+    scene.WriteSheet("sheet.png", 16, 4, [](int x, int y) { return (x + y) % 3 ? Colors[x / 4] : Color::Transparent; });
+    const TileMap map = scene.Load("a.tmx", MapScene::Tmx(4, MapScene::Layer("0") + "<objectgroup/>"));
+    TileGrid& tiles = map.getLayers()[0].Tiles;
+    System::Random random(5);
+    const auto next = [&](int least, int most) { return static_cast<float>(random.Next(least, most)); };
+    for (int count = 0; count < 6000; ++count) {
+        const Point cell(random.Next(-32, 32), random.Next(-32, 32));
+        const Tile tile(static_cast<std::uint32_t>(random.Next(5)));
+        count % 10 < 9 ? tiles.Stack({cell, {random.Next(-1, 2), 0}, tile}) : tiles.Set(cell, tile);
+        if (count % 60 != 0) continue;
+        MapObject& object = map.getLayers()[1].Objects.emplace_back();
+        object.Picture = tile;
+        object.Position = {next(-90, 90), next(-90, 90)};
+        object.Size = Vector2(next(-4, 4), next(0, 2)) * 8;
+        object.Pivot = {next(-1, 3), next(-1, 3)};
+    }
+    std::vector<std::size_t> places;
+    tiles.ForEachStacked({-32, -32, 64, 64}, [&](std::size_t place) { places.push_back(place); });
+    std::sort(places.begin(), places.end());
+    CHECK(std::unique(places.begin(), places.end()) - places.begin() == std::ssize(tiles.getStack()));
+    CHECK(places.back() == tiles.getStack().size() - 1);
+
+    scene.Camera.setPositionProperty({0, 0});
+    const Tests::Pixels whole = scene.Draw(map);
+    scene.Device.setViewportProperty({108, 108, 40, 40});
+    scene.Camera.setViewport(scene.Device.getViewportProperty());
+    CHECK(CountOffInMiddle(scene.Draw(map), whole) == 0);
 }
 
 TEST_CASE_METHOD(ColorScene, "A layer is one draw call of the tiles in view", "[TileMap]") {
@@ -286,6 +321,7 @@ TEST_CASE("Real maps match Tiled's own pictures", "[TileMap][external]") {
                                 static_cast<int>(expected.Pixels[at].getPackedValueProperty() >> shift & 255)) > 3;
             };
             different += off(0) || off(8) || off(16) || off(24);
+if (off(0) || off(8) || off(16) || off(24)) printf("DIFF %d %d %08x %08x\n", int(at)%drawn.Width, int(at)/drawn.Width, drawn.Colors[at].getPackedValueProperty(), expected.Pixels[at].getPackedValueProperty());
         }
         // On tiles turned by 60 or 120 degrees, four pixels' centres lie on a texel's edge to within rounding.
         CHECK(different <= (row.at("file").ends_with("60x60x30.tmx") ? 4 : 0));

@@ -14,15 +14,33 @@ void TileGrid::SetRow(Xna::Point first, std::span<const Tile> tiles) {
     Store(first, tiles);
     if (stack_.empty()) return;
     const Xna::Rectangle row(first.X, first.Y, static_cast<int>(tiles.size()), 1);
-    std::erase_if(stack_, [&](const StackedTile& old) { return row.Contains(old.Cell); });
-    ForEach(row, [&](Xna::Point cell, Tile tile) { stack_.push_back({cell, {}, tile}); });
+    Unstack(row);
+    ForEach(row, [&](Xna::Point cell, Tile tile) { Push({cell, {}, tile}); });
 }
 
 void TileGrid::Stack(const StackedTile& tile) {
     if (tile.Value.IsEmpty()) return;
-    if (stack_.empty()) ForEach(bounds_, [&](Xna::Point cell, Tile old) { stack_.push_back({cell, {}, old}); });
+    if (stack_.empty()) ForEach(bounds_, [&](Xna::Point cell, Tile old) { Push({cell, {}, old}); });
     Store(tile.Cell, {&tile.Value, 1});
+    Push(tile);
+}
+
+void TileGrid::Push(const StackedTile& tile) {
     stack_.push_back(tile);
+    stackPlaces_[KeyOf(tile.Cell)].push_back(stack_.size() - 1);
+}
+
+void TileGrid::Unstack(const Xna::Rectangle& cells) {
+    std::vector<std::size_t> gone;
+    ForEachStacked(cells, [&](std::size_t place) { gone.push_back(place); });
+    if (gone.empty()) return;
+    std::sort(gone.begin(), gone.end());
+    for (auto& [key, places] : stackPlaces_) {
+        std::erase_if(places, [&](std::size_t place) { return std::binary_search(gone.begin(), gone.end(), place); });
+        for (std::size_t& place : places)
+            place -= static_cast<std::size_t>(std::lower_bound(gone.begin(), gone.end(), place) - gone.begin());
+    }
+    std::erase_if(stack_, [&](const StackedTile& old) { return cells.Contains(old.Cell); });
 }
 
 std::pair<int, int> TileGrid::Clip(int start, int length) {

@@ -4,9 +4,11 @@
 #include <cstdio>
 #include <cstdlib>
 #include <stdexcept>
+#include <string>
 #include <string_view>
 
 #include "Graphics/GL/Functions.hpp"
+#include "Platform/RunSettings.hpp"
 #include "System/InvalidOperationException.hpp"
 #include "System/Text.hpp"
 
@@ -20,6 +22,11 @@ static void LoadFunctions(const Platform::GLContext& context) {
 #define VANTAGE_GL_REQUEST(name) load(gl.name, "gl" #name, false);
     VANTAGE_GL_COMMON(VANTAGE_GL_REQUIRE)
     VANTAGE_GL_OPTIONAL(VANTAGE_GL_REQUEST)
+}
+
+template <class Result, class... Arguments>
+static Result APIENTRY DoNothing(Arguments... /*arguments*/) {
+    return Result();
 }
 
 static int Integer(GLenum name) {
@@ -45,6 +52,8 @@ static Limits ReadLimits(bool es) {
     limits.Software = std::ranges::any_of(
         SoftwareRenderers, [&](const char* name) { return renderer.find(name) != std::string_view::npos; });
     limits.FloatTargets = !es || HasExtension("GL_EXT_color_buffer_float");
+    limits.FloatFiltering = !es || HasExtension("GL_OES_texture_float_linear");
+    limits.FloatBlending = !es || HasExtension("GL_EXT_float_blend");
     limits.Normalized16 = !es || HasExtension("GL_EXT_texture_norm16");
     limits.TextureSize = std::min(Integer(GL_MAX_TEXTURE_SIZE), Integer(GL_MAX_RENDERBUFFER_SIZE));
     limits.Samples = Integer(GL_MAX_SAMPLES);
@@ -53,12 +62,15 @@ static Limits ReadLimits(bool es) {
     return limits;
 }
 
+[[noreturn]] static void Stop(const char* error) {
+    std::fprintf(stderr, "OpenGL error: %s\n", error);
+    std::abort();
+}
+
 static void APIENTRY StopAtError(GLenum source, GLenum type, GLuint, GLenum, GLsizei, const GLchar* message,
                                  const void*) {
     // A bad shader is the game's mistake, and gets an exception.
-    if (source != GL_DEBUG_SOURCE_API || type != GL_DEBUG_TYPE_ERROR) return;
-    std::fprintf(stderr, "OpenGL error: %s\n", message);
-    std::abort();
+    if (source == GL_DEBUG_SOURCE_API && type == GL_DEBUG_TYPE_ERROR) Stop(message);
 }
 
 Context::Context(const std::shared_ptr<Platform::Window>& window) : platform_(window) {
@@ -68,27 +80,47 @@ Context::Context(const std::shared_ptr<Platform::Window>& window) : platform_(wi
     gl.PixelStorei(GL_PACK_ALIGNMENT, 1);
     gl.PixelStorei(GL_UNPACK_ALIGNMENT, 1);
     gl.Disable(GL_DITHER);
-    if (std::getenv("VANTAGE_GL_DEBUG") && HasExtension("GL_KHR_debug") && gl.DebugMessageCallback) {
+    
+    const std::string debug = Platform::ReadVariable("VANTAGE_GL_DEBUG");
+    debugging_ = !debug.empty() && debug != "0";
+    if (debugging_ && HasExtension("GL_KHR_debug")) {
+        const auto listen = reinterpret_cast<decltype(&glDebugMessageCallback)>(
+            platform_.FindFunction(limits_.Es ? "glDebugMessageCallbackKHR" : "glDebugMessageCallback"));
         gl.Enable(GL_DEBUG_OUTPUT);
         gl.Enable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
-        gl.DebugMessageCallback(StopAtError, nullptr);
+        listen(StopAtError, nullptr);
     }
 }
 
 Context::~Context() { current = nullptr; }
 
+void Context::RequireOwnThread() const {
+    if (current == this || IsOwnThread()) return;
+    throw System::InvalidOperationException(
+        "GraphicsDevice: called from another thread. Draw, and make or change resources, on the game's own thread.");
+}
+
 void Context::Switch() {
-    if (!IsOwnThread()) {
-        throw System::InvalidOperationException(
-            "GraphicsDevice: called from another thread. Draw, and make or change resources, on the game's own "
-            "thread.");
-    }
+    RequireOwnThread();
     platform_.MakeCurrent();
     LoadFunctions(platform_);
     current = this;
 }
 
-void Context::EndFrame(bool show) { show ? platform_.Swap() : gl.Flush(); }
+void Context::PrepareToClose() {
+    if (IsOwnThread()) return MakeCurrent();
+#define VANTAGE_GL_SILENCE(name) gl.name = DoNothing;
+    VANTAGE_GL_COMMON(VANTAGE_GL_SILENCE)
+    thread_ = std::this_thread::get_id();
+    current = this;
+}
+
+void Context::EndFrame(bool show) {
+    // Some drivers, such as Apple's, have no callback for errors.
+    if (const GLenum error = debugging_ ? gl.GetError() : GL_NO_ERROR; error != GL_NO_ERROR)
+        Stop(Join("number ", error, ", somewhere in this frame").c_str());
+    show ? platform_.Swap() : gl.Flush();
+}
 
 static bool Rebinds(std::uint64_t& bound, const Object& object) {
     return std::exchange(bound, object.Serial()) != object.Serial();

@@ -14,6 +14,8 @@ struct Limits {
     bool Es = false;
     bool Software = false;  // Pixels are drawn by the processor.
     bool FloatTargets = false;
+    bool FloatFiltering = false;  // Of 32-bit floats, as is the next.
+    bool FloatBlending = false;
     bool Normalized16 = false;  // Textures with 16-bit whole-number channels.
     int TextureSize = 0;
     int Samples = 0;
@@ -33,6 +35,9 @@ public:
     void MakeCurrent() {
         if (current != this) Switch();
     }
+    /// The same, before the end. On another thread, all calls from here on do nothing: objects go with their context.
+    void PrepareToClose();
+    void RequireOwnThread() const;
     [[nodiscard]] bool IsOwnThread() const { return std::this_thread::get_id() == thread_; }
     [[nodiscard]] const Limits& getLimits() const { return limits_; }
 
@@ -58,6 +63,7 @@ private:
     Platform::GLContext platform_;
     std::thread::id thread_ = std::this_thread::get_id();
     Limits limits_;
+    bool debugging_ = false;
     std::size_t activeUnit_ = 0;
     // The serials of what is bound.
     std::array<std::uint64_t, SlotCount + 1> textures_{};

@@ -27,7 +27,7 @@
     F(VertexAttribDivisor) F(VertexAttribIPointer) F(VertexAttribPointer) F(Viewport)
 /// What only one of them has, or only with an extension. Having an address does not show that a driver has it.
 #define VANTAGE_GL_OPTIONAL(F) \
-    F(ColorMaski) F(DebugMessageCallback) F(DepthRange) F(DepthRangef) F(GetInternalformativ) F(PolygonMode) \
+    F(ColorMaski)  F(DepthRange) F(DepthRangef) F(GetInternalformativ) F(PolygonMode) \
     F(SampleMaski)
 // clang-format on
 

@@ -54,18 +54,22 @@ static void ApplyWriteMasks(const BlendState& state, bool es) {
     gl.SampleMaski(0, static_cast<GLbitfield>(state.getMultiSampleMaskProperty()));
 }
 
+// XNA does not blend at all with these four weights, whatever the functions.
+static bool IsOpaque(const BlendState& state) {
+    return state.getColorSourceBlendProperty() == Blend::One && state.getAlphaSourceBlendProperty() == Blend::One &&
+           state.getColorDestinationBlendProperty() == Blend::Zero &&
+           state.getAlphaDestinationBlendProperty() == Blend::Zero;
+}
+
 static void ApplyBlend(const BlendState& state, bool es) {
     ApplyWriteMasks(state, es);
-    const GLenum colorSource = Lookup(BlendFactors, state.getColorSourceBlendProperty());
-    const GLenum colorDestination = Lookup(BlendFactors, state.getColorDestinationBlendProperty());
-    const GLenum alphaSource = Lookup(BlendFactors, state.getAlphaSourceBlendProperty());
-    const GLenum alphaDestination = Lookup(BlendFactors, state.getAlphaDestinationBlendProperty());
-    // XNA does not blend at all with these four weights, whatever the functions.
-    const bool opaque =
-        colorSource == GL_ONE && alphaSource == GL_ONE && colorDestination == GL_ZERO && alphaDestination == GL_ZERO;
-    Turn(GL_BLEND, !opaque);
-    if (opaque) return;
-    gl.BlendFuncSeparate(colorSource, colorDestination, alphaSource, alphaDestination);
+    Turn(GL_BLEND, !IsOpaque(state));
+    if (IsOpaque(state)) return;
+
+    gl.BlendFuncSeparate(Lookup(BlendFactors, state.getColorSourceBlendProperty()),
+                         Lookup(BlendFactors, state.getColorDestinationBlendProperty()),
+                         Lookup(BlendFactors, state.getAlphaSourceBlendProperty()),
+                         Lookup(BlendFactors, state.getAlphaDestinationBlendProperty()));
     gl.BlendEquationSeparate(Lookup(BlendEquations, state.getColorBlendFunctionProperty()),
                              Lookup(BlendEquations, state.getAlphaBlendFunctionProperty()));
     const Vector4 factor = state.getBlendFactorProperty().ToVector4();
@@ -130,6 +134,11 @@ void Pipeline::Apply(const DrawState& state, const SurfaceShape& surface) {
         throw System::NotSupportedException(
             "GraphicsDevice: OpenGL ES has no FillMode::WireFrame. Draw a LineList instead.");
     }
+    if (!surface.Blends && !IsOpaque(state.Blend)) {
+        throw System::NotSupportedException(
+            "GraphicsDevice: this OpenGL ES driver cannot blend into 32-bit floats. Use BlendState::Opaque, or a "
+            "HalfVector4 target.");
+    }
     const bool all = !applied_ || unmasked_ || surface != surface_;
     const auto changed = [&](auto part) { return all || state.*part != *applied_.*part; };
     if (changed(&DrawState::Blend)) ApplyBlend(state.Blend, es);
@@ -168,7 +177,7 @@ static Object MakeSampler(const SamplerState& state, const Limits& limits) {
 }
 
 void Pipeline::BindSampler(std::size_t slot, const SamplerState& state) {
-    const auto known = std::ranges::find_if(samplers_, [&](const auto& entry) { return entry.first == state; });
+    const auto known = std::ranges::find_if(samplers_, [&](const auto& entry) { return SameBytes(entry.first, state); });
     if (known != samplers_.end()) return context_->BindSampler(slot, known->second);
     samplers_.emplace_back(state, MakeSampler(state, context_->getLimits()));
     context_->BindSampler(slot, samplers_.back().second);

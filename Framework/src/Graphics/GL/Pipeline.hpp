@@ -35,6 +35,7 @@ struct SurfaceShape {
     DepthFormat Depth = DepthFormat::None;
     /// A render target is drawn upside down, so that its row 0 is the top, as in any other texture.
     bool Flipped = false;
+    bool Blends = true;
 
     bool operator==(const SurfaceShape&) const = default;
 };

@@ -39,6 +39,7 @@ Surface::Surface(Context& context, Pipeline& pipeline, const SurfaceShape& shape
     : Surface(context, pipeline, shape) {
     const GLenum format = InternalFormat(color.getFormat());
     color_ = &color;
+    shape_.Blends = CanBlendInto(context.getLimits(), color.getFormat());
     framebuffer_ = Object(Object::Kind::Framebuffer);
     context.BindFramebuffer(framebuffer_);
     Attach(GL_COLOR_ATTACHMENT0);
@@ -107,6 +108,8 @@ void Surface::setCompanions(std::span<Surface* const> others) {
     Bind(false);
     for (std::size_t index = 0; index < companions_; ++index)
         gl.FramebufferRenderbuffer(GL_DRAW_FRAMEBUFFER, ColorAttachments[index + 1], GL_RENDERBUFFER, 0);
+    shape_.Blends = CanBlendInto(context_->getLimits(), color_->getFormat()) &&
+                    std::ranges::all_of(others, [](const Surface* other) { return other->shape_.Blends; });
     for (companions_ = 0; companions_ < others.size(); ++companions_)
         others[companions_]->Attach(ColorAttachments[companions_ + 1]);
     gl.DrawBuffers(static_cast<GLsizei>(companions_ + 1), ColorAttachments);

@@ -44,6 +44,14 @@ bool CanSample(const Limits& limits, SurfaceFormat format) {
     return TransferOf(format).Type != GL_UNSIGNED_SHORT || limits.Normalized16;
 }
 
+bool CanFilter(const Limits& limits, SurfaceFormat format) {
+    return TransferOf(format).Type != GL_FLOAT || limits.FloatFiltering;
+}
+
+bool CanBlendInto(const Limits& limits, SurfaceFormat format) {
+    return TransferOf(format).Type != GL_FLOAT || limits.FloatBlending;
+}
+
 bool CanDrawInto(const Limits& limits, SurfaceFormat format) {
     const GLenum type = TransferOf(format).Type;
     if (type == GL_FLOAT || type == GL_HALF_FLOAT) return limits.FloatTargets;

@@ -10,7 +10,9 @@ namespace Vantage::GL {
 /// The format in which the driver holds texels of this one. The small and the compressed formats are held as Color.
 SurfaceFormat StoredFormat(SurfaceFormat format);
 bool CanSample(const Limits& limits, SurfaceFormat format);
+bool CanFilter(const Limits& limits, SurfaceFormat format);
 bool CanDrawInto(const Limits& limits, SurfaceFormat format);
+bool CanBlendInto(const Limits& limits, SurfaceFormat format);
 /// OpenGL's name for a stored format.
 unsigned InternalFormat(SurfaceFormat format);
 /// Reads from the framebuffer that is bound for reading, lowest row first.

@@ -3,22 +3,22 @@
 namespace Microsoft::Xna::Framework::Graphics {
 void GraphicsDevice::SetVertexBuffer(const VertexBuffer* vertexBuffer, int vertexOffset) {
     vertexBuffer ? SetVertexBuffers({VertexBufferBinding(vertexBuffer, vertexOffset)})
-                 : Live().getGeometry().SetVertices({});
+                 : Edit().getGeometry().SetVertices({});
 }
 
 void GraphicsDevice::SetVertexBuffers(const std::vector<VertexBufferBinding>& vertexBuffers) {
-    Live().getGeometry().SetVertices(vertexBuffers);
+    Edit().getGeometry().SetVertices(vertexBuffers);
 }
 
 void GraphicsDevice::SetVertexBuffers(std::initializer_list<VertexBufferBinding> vertexBuffers) {
-    Live().getGeometry().SetVertices({vertexBuffers.begin(), vertexBuffers.size()});
+    Edit().getGeometry().SetVertices({vertexBuffers.begin(), vertexBuffers.size()});
 }
 
 std::vector<VertexBufferBinding> GraphicsDevice::GetVertexBuffers() const { return Live().getGeometry().getVertices(); }
 
 IndexBuffer* GraphicsDevice::getIndicesProperty() const { return Live().getGeometry().getIndices(); }
 
-void GraphicsDevice::setIndicesProperty(const IndexBuffer* value) { Live().getGeometry().SetIndices(value); }
+void GraphicsDevice::setIndicesProperty(const IndexBuffer* value) { Edit().getGeometry().SetIndices(value); }
 
 void GraphicsDevice::DrawPrimitives(PrimitiveType primitiveType, int vertexStart, int primitiveCount) {
     Live().getGeometry().Draw(primitiveType, vertexStart, primitiveCount);

@@ -58,7 +58,7 @@ void SpriteBatch::DrawString(const SpriteFont& spriteFont, std::string_view text
     using namespace Vantage::Detail;
     SpriteQueue& queue = SpriteQueue::Of(*this);
     queue.RequireOpen(DrawStringCall);
-    Font& font = Font::Of(spriteFont, DrawStringCall);
+    Font& font = Font::Use(spriteFont, DrawStringCall);
 
     if (rotation == 0 && scale == Vector2::One && effects == SpriteEffects::None) {
         Vector2 corner = position - origin;

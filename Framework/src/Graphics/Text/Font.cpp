@@ -78,6 +78,11 @@ void Font::ThrowEmpty(const char* call) {
     throw System::InvalidOperationException(Join(call, ": the SpriteFont is empty. Assign it a loaded font first."));
 }
 
+void Font::ThrowOtherThread(const char* call) {
+    throw System::InvalidOperationException(
+        Join(call, ": called from another thread. Measure and draw text on the game's own thread."));
+}
+
 const Glyph& Font::FindRare(char32_t code, const char* call) {
     const std::optional<char32_t> fallback = Settings.DefaultCharacter;
     const Glyph* glyph = TryFind(code);

@@ -3,6 +3,7 @@
 #include <limits>
 #include <memory>
 #include <string_view>
+#include <thread>
 #include <unordered_map>
 #include <vector>
 
@@ -41,6 +42,13 @@ public:
         return *handle.font_;
     }
 
+    /// The same, for work with glyphs, which fills the font's tables and so throws on any thread but its maker's.
+    static Font& Use(const Xna::Graphics::SpriteFont& handle, const char* call) {
+        Font& font = Of(handle, call);
+        if (font.thread_ != std::this_thread::get_id()) ThrowOtherThread(call);
+        return font;
+    }
+
     /// A character's glyph, or what stands in for it. Throws ArgumentException, naming the call, if nothing does.
     const Glyph& Find(char32_t code, const char* call) {
         return code < common_.size() && common_[code] ? *common_[code] : FindRare(code, call);
@@ -68,10 +76,12 @@ private:
     Font(const Formats::FontSettings& settings, GlyphAtlas atlas);
     static Xna::Graphics::SpriteFont Share(Font font);
     [[noreturn]] static void ThrowEmpty(const char* call);
+    [[noreturn]] static void ThrowOtherThread(const char* call);
     const Glyph& FindRare(char32_t code, const char* call);
     const Glyph* TryFind(char32_t code);
     int FindKerning(const Glyph& first, const Glyph& second);
 
+    std::thread::id thread_ = std::this_thread::get_id();
     Formats::FontSettings loaded_;
     GlyphAtlas atlas_;
     std::shared_ptr<Formats::GlyphSource> source_;  ///< Null if the glyphs came ready drawn.

@@ -4,6 +4,8 @@
 #include <bit>
 #include <utility>
 
+#include "Graphics/Device.hpp"
+
 namespace Vantage::Detail {
 namespace {
 constexpr int GlyphGap = 1;  // Keeps linear filtering from reaching a neighbour.
@@ -23,11 +25,12 @@ GlyphAtlas::GlyphAtlas(Xna::Graphics::GraphicsDevice& device, int lineSpacing) {
 GlyphAtlas::Place GlyphAtlas::Add(const Formats::GlyphPicture& picture) {
     if (picture.Coverage.empty()) return {0, {}};
     const int width = picture.Width + 2 * GlyphGap, height = picture.Height + 2 * GlyphGap;
-    const int side = pages_.back().getWidthProperty();  // Throws if the device has gone.
+    auto& last = Access::Use<TextureState>(pages_.back(), "SpriteFont");
+    const int side = last.Size.X;
     if (cursor_.X + width > side) cursor_ = {0, cursor_.Y + std::exchange(shelfHeight_, 0)};
     if (width > side || cursor_.Y + height > side) {
         const int next = PageSideFor(std::max({2 * side, width, height}));
-        pages_.emplace_back(*pages_.back().getGraphicsDeviceProperty(), next, next);
+        pages_.emplace_back(last.getDevice()->Owner, next, next);
         cursor_ = {};
         shelfHeight_ = 0;
     }

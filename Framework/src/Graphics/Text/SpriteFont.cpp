@@ -7,11 +7,11 @@ using Vantage::Detail::Font;
 
 Vector2 SpriteFont::MeasureString(std::string_view text) const {
     constexpr const char* Call = "SpriteFont::MeasureString";
-    return Font::Of(*this, Call).Measure(text, Call);
+    return Font::Use(*this, Call).Measure(text, Call);
 }
 
 const std::vector<char16_t>& SpriteFont::getCharactersProperty() const {
-    return Font::Of(*this, "SpriteFont::Characters").getCharacters();
+    return Font::Use(*this, "SpriteFont::Characters").getCharacters();
 }
 
 std::optional<char16_t> SpriteFont::getDefaultCharacterProperty() const {

@@ -76,14 +76,14 @@ Xna::Vector2 SharesOf(TextAlignment alignment) {
 
 std::string WrapText(const Xna::Graphics::SpriteFont& font, std::string_view text, float width) {
     std::string wrapped;
-    AppendWrapped(wrapped, Detail::Font::Of(font, "WrapText"), text, width, "WrapText");
+    AppendWrapped(wrapped, Detail::Font::Use(font, "WrapText"), text, width, "WrapText");
     return wrapped;
 }
 
 void DrawAlignedText(Xna::Graphics::SpriteBatch& batch, const Xna::Graphics::SpriteFont& font, std::string_view text,
                      Xna::Vector2 position, Xna::Color color, TextAlignment alignment, float layerDepth) {
     constexpr const char* Call = "DrawAlignedText";
-    Detail::Font& glyphs = Detail::Font::Of(font, Call);
+    Detail::Font& glyphs = Detail::Font::Use(font, Call);
     const Xna::Vector2 shares = SharesOf(alignment);
     Xna::Vector2 origin(0, shares.Y > 0 ? std::round(glyphs.Measure(text, Call).Y * shares.Y) : 0);
     for (std::size_t start = 0; start <= text.size(); origin.Y -= static_cast<float>(glyphs.Settings.LineSpacing)) {
@@ -98,7 +98,7 @@ void DrawWrappedText(Xna::Graphics::SpriteBatch& batch, const Xna::Graphics::Spr
                      const RectangleF& box, Xna::Color color, TextAlignment alignment, float layerDepth) {
     thread_local std::string wrapped;  // It keeps its memory from frame to frame.
     wrapped.clear();
-    AppendWrapped(wrapped, Detail::Font::Of(font, "DrawWrappedText"), text, box.Width, "DrawWrappedText");
+    AppendWrapped(wrapped, Detail::Font::Use(font, "DrawWrappedText"), text, box.Width, "DrawWrappedText");
     const Xna::Vector2 shares = SharesOf(alignment);
     const Xna::Vector2 anchor(box.X + std::round(box.Width * shares.X), box.Y + std::round(box.Height * shares.Y));
     DrawAlignedText(batch, font, wrapped, anchor, color, alignment, layerDepth);

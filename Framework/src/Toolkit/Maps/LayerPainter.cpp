@@ -80,9 +80,7 @@ private:
         if (!cells.Intersects(layer_.Tiles.getBounds())) return;
         box_ = layer_.Grid.getBoxSize();
         if (!layer_.Tiles.getStack().empty()) {
-            for (const StackedTile& tile : layer_.Tiles.getStack()) {
-                if (cells.Contains(tile.Cell)) PaintStacked(tile);
-            }
+            PaintStack(cells);
         } else if (layer_.Grid.Orientation == MapOrientation::Orthogonal && !layer_.RightToLeft &&
                    !layer_.BottomToTop) {
             layer_.Tiles.ForEach(cells, [&](Xna::Point cell, Tile tile) { PaintCell(cell, tile); });
@@ -100,7 +98,9 @@ private:
             layer_.Grid.CellCorner(cell, x, y);
             map_.Queue.push_back({layer_.BottomToTop ? -y : y, layer_.RightToLeft ? -x : x, cell, tile});
         });
-        SortQueue();
+        std::sort(map_.Queue.begin(), map_.Queue.end(), [](const QueuedTile& a, const QueuedTile& b) {
+            return std::tie(a.Row, a.Column) < std::tie(b.Row, b.Column);
+        });
         for (const QueuedTile& queued : map_.Queue) PaintCell(queued.Cell, queued.Value);
     }
 
@@ -116,6 +116,13 @@ private:
         Put(TileQuad(*sprite, tile.getFlips(), hexagonal_, box), x, y + box_.Y);
     }
 
+    void PaintStack(const Xna::Rectangle& cells) {
+        map_.Places.clear();
+        layer_.Tiles.ForEachStacked(cells, [&](std::size_t place) { map_.Places.push_back(place); });
+        std::sort(map_.Places.begin(), map_.Places.end());
+        for (const std::size_t place : map_.Places) PaintStacked(layer_.Tiles.getStack()[place]);
+    }
+
     void PaintStacked(const StackedTile& tile) {
         const TileSprite* sprite = map_.SpriteOf(tile.Value);
         if (!sprite) return;
@@ -126,18 +133,22 @@ private:
             y + tile.Shift.Y + sprite->Source.Height, tile.Opacity);
     }
 
+    // A game may move any object between two frames, so no index of them could be trusted.
     void PaintObjects() {
-        map_.Queue.clear();
-        for (std::size_t index = 0; index < layer_.Objects.size(); ++index) {
-            const MapObject& object = layer_.Objects[index];
+        const std::vector<MapObject>& objects = layer_.Objects;
+        map_.Places.clear();
+        for (std::size_t place = 0; place < objects.size(); ++place) {
+            const MapObject& object = objects[place];
             const TileSprite* sprite = map_.SpriteOf(object.Picture);
-            if (!sprite || !object.Visible || !TileQuad(*sprite, object, hexagonal_).Touches(object.Position, seen_))
-                continue;
-            map_.Queue.push_back({layer_.SortObjects ? object.Position.Y : 0, static_cast<double>(index), {}, {}});
+            if (sprite && object.Visible && TileQuad::MayTouch(*sprite, object, seen_)) map_.Places.push_back(place);
         }
-        SortQueue();
-        for (const QueuedTile& queued : map_.Queue) {
-            const MapObject& object = layer_.Objects[static_cast<std::size_t>(queued.Second)];
+        if (layer_.SortObjects) {
+            std::sort(map_.Places.begin(), map_.Places.end(), [&](std::size_t a, std::size_t b) {
+                return std::tie(objects[a].Position.Y, a) < std::tie(objects[b].Position.Y, b);
+            });
+        }
+        for (const std::size_t place : map_.Places) {
+            const MapObject& object = objects[place];
             Put(TileQuad(*map_.SpriteOf(object.Picture), object, hexagonal_), object.Position.X, object.Position.Y,
                 object.Opacity);
         }
@@ -168,12 +179,6 @@ private:
                 Put(quad, (firstColumn + column) * size.X, (firstRow + row + 1) * size.Y, image.Opacity);
             }
         }
-    }
-
-    void SortQueue() {
-        std::sort(map_.Queue.begin(), map_.Queue.end(), [](const QueuedTile& a, const QueuedTile& b) {
-            return std::tie(a.First, a.Second) < std::tie(b.First, b.Second);
-        });
     }
 
     MapState& map_;

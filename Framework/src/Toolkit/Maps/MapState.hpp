@@ -13,10 +13,10 @@ struct TileSprite {
     const Tileset* Set = nullptr;  ///< Null for an image layer's picture.
 };
 
-/// A tile or an object that waits for its turn to be drawn.
+/// A tile that waits for its turn to be drawn.
 struct QueuedTile {
-    double First;
-    double Second;
+    double Row;
+    double Column;
     Xna::Point Cell;
     Tile Value;
 };
@@ -31,7 +31,10 @@ struct MapState {
     float Reach = 0;  ///< No tile is drawn further than this outside its cell.
     std::int64_t Ticks = 0;
     std::vector<MapData> Retired;   ///< What each reload replaced, less its cells, since a game may still refer to it.
-    std::vector<QueuedTile> Queue;  ///< Kept between frames for its memory.
+    
+    // What is in view of the layer being drawn. These are kept between frames for their memory.
+    std::vector<QueuedTile> Queue;
+    std::vector<std::size_t> Places;  ///< In its stack, or its list of objects.
 
     [[nodiscard]] const TileSprite* SpriteOf(Tile tile) const {
         return tile.getId() < Shown.size() ? Shown[tile.getId()] : nullptr;

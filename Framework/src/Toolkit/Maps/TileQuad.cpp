@@ -6,6 +6,11 @@
 #include "Microsoft/Xna/Framework/MathHelper.hpp"
 
 namespace Vantage::Detail {
+static bool Overlaps(Xna::Vector2 centre, Xna::Vector2 reach, const RectangleF& region) {
+    return centre.X + reach.X >= region.X && centre.X - reach.X <= region.X + region.Width &&
+           centre.Y + reach.Y >= region.Y && centre.Y - reach.Y <= region.Y + region.Height;
+}
+
 TileQuad::TileQuad(const TileSprite& sprite, TileFlips flips, bool hexagonal, Xna::Vector2 box)
     : sprite_(&sprite),
       half_(static_cast<float>(sprite.Source.Width) / 2, static_cast<float>(sprite.Source.Height) / 2) {
@@ -47,12 +52,20 @@ TileQuad::TileQuad(const TileSprite& sprite, const MapObject& object, bool hexag
     rotation_ += object.Rotation;
 }
 
+bool TileQuad::MayTouch(const TileSprite& sprite, const MapObject& object, const RectangleF& region) {
+    const auto sum = [](auto x, auto y) { return std::abs(static_cast<float>(x)) + std::abs(static_cast<float>(y)); };
+    const float size = object.Size == Xna::Vector2::Zero ? sum(sprite.Source.Width, sprite.Source.Height)
+                                                         : sum(object.Size.X, object.Size.Y);
+    // The tileset's offset is scaled with the picture, and so by no more than the size.
+    const float offset = sprite.Set ? sum(sprite.Set->Offset.X, sprite.Set->Offset.Y) : 0;
+    const float reach = size * (1 + sum(object.Pivot.X, 1 - object.Pivot.Y) + offset);
+    return Overlaps(object.Position, Xna::Vector2(reach), region);
+}
+
 bool TileQuad::Touches(Xna::Vector2 position, const RectangleF& region) const {
     Xna::Vector2 reach(std::abs(half_.X * scale_.X), std::abs(half_.Y * scale_.Y));
     if (rotation_ != 0) reach = Xna::Vector2(reach.X + reach.Y);
-    const Xna::Vector2 centre = position + centre_;
-    return centre.X + reach.X >= region.X && centre.X - reach.X <= region.X + region.Width &&
-           centre.Y + reach.Y >= region.Y && centre.Y - reach.Y <= region.Y + region.Height;
+    return Overlaps(position + centre_, reach, region);
 }
 
 void TileQuad::Draw(Xna::Graphics::SpriteBatch& batch, Xna::Vector2 position, Xna::Color color, float depth) const {

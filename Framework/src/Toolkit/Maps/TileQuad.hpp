@@ -11,6 +11,8 @@ public:
     /// A tile object, relative to its position.
     TileQuad(const TileSprite& sprite, const MapObject& object, bool hexagonal);
 
+    /// False only if the object's quad would not touch the region. Far cheaper than making it.
+    [[nodiscard]] static bool MayTouch(const TileSprite& sprite, const MapObject& object, const RectangleF& region);
     [[nodiscard]] bool Touches(Xna::Vector2 position, const RectangleF& region) const;
     void Draw(Xna::Graphics::SpriteBatch& batch, Xna::Vector2 position, Xna::Color color, float depth = 0) const;
 

@@ -25,6 +25,32 @@ bool AllFinite(std::span<const Vector2> points) {
 
 float CrossOf(Vector2 a, Vector2 b) { return a.X * b.Y - a.Y * b.X; }
 
+/// Fills all that a closed outline winds round, with quads that neither overlap nor leave cracks.
+void FillWound(SpriteBatch& batch, std::span<const Vector2> outline, Color color, float depth) {
+    using Corner = std::pair<float, float>;    // Y and then X, so that the corners of one level sort together.
+    thread_local std::vector<Corner> corners;  // It keeps its memory from frame to frame.
+    const std::span<const Detail::Trapezoid> pieces = Detail::FindTrapezoids(outline);
+    corners.clear();
+    for (const auto& [top, bottom, topLeft, topRight, bottomLeft, bottomRight] : pieces)
+        corners.insert(corners.end(), {{top, topLeft}, {top, topRight}, {bottom, bottomLeft}, {bottom, bottomRight}});
+    std::sort(corners.begin(), corners.end());
+    corners.erase(std::unique(corners.begin(), corners.end()), corners.end());
+
+    // A neighbour's corner in the middle of a side would open a crack once the graphics card rounds it, so a triangle
+    // is cut off up to each.
+    const auto cutSide = [&](Vector2& left, float right, Vector2 apex) {
+        auto corner = std::upper_bound(corners.begin(), corners.end(), Corner(left.Y, left.X));
+        for (; corner != corners.end() && *corner < Corner(left.Y, right); left.X = (corner++)->second)
+            DrawQuad(batch, {left, {corner->second, left.Y}, apex, apex}, color, depth);
+    };
+    for (const Detail::Trapezoid& piece : pieces) {
+        Vector2 top(piece.TopLeft, piece.Top), bottom(piece.BottomLeft, piece.Bottom);
+        cutSide(top, piece.TopRight, bottom);
+        cutSide(bottom, piece.BottomRight, top);
+        DrawQuad(batch, {top, {piece.TopRight, top.Y}, {piece.BottomRight, bottom.Y}, bottom}, color, depth);
+    }
+}
+
 /// The way from one point to another.
 struct Leg {
     Leg(Vector2 from, Vector2 to)
@@ -87,13 +113,13 @@ void DrawPath(SpriteBatch& batch, std::span<const Vector2> given, bool closed, C
     closed ? stroke.Add(stroke.Left[0], stroke.Right[0]) : stroke.AddEnd(points.back(), in, half);
 
     auto& [left, right] = stroke;
-    if (color.getAProperty() == 255) {  // Overlaps cannot be seen, so they need not be found.
+    if (!OverlapsShow(batch, color)) {
         for (std::size_t i = 1; i < left.size(); ++i) {
             DrawQuad(batch, {left[i - 1], left[i], right[i], right[i - 1]}, color, depth);
         }
     } else {
         left.insert(left.end(), right.rbegin(), right.rend());
-        if (AllFinite(left)) Detail::FillWound(batch, left, color, depth);
+        if (AllFinite(left)) FillWound(batch, left, color, depth);
     }
 }
 
@@ -159,7 +185,7 @@ void DrawPolygon(SpriteBatch& batch, std::span<const Vector2> points, Color colo
 
 void FillPolygon(SpriteBatch& batch, std::span<const Vector2> points, Color color, float layerDepth) {
     if (points.size() < 3 || !AllFinite(points)) return;
-    if (!IsConvex(points)) return Detail::FillWound(batch, points, color, layerDepth);
+    if (!IsConvex(points)) return FillWound(batch, points, color, layerDepth);
     for (std::size_t i = 1; i + 1 < points.size(); i += 2) {
         const Vector2 fourth = points[std::min(i + 2, points.size() - 1)];
         DrawQuad(batch, {points[0], points[i], points[i + 1], fourth}, color, layerDepth);

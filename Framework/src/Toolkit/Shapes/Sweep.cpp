@@ -1,156 +1,234 @@
 #include "Toolkit/Shapes/Sweep.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <limits>
+#include <iterator>
+#include <numeric>
+#include <set>
+#include <tuple>
 #include <utility>
 #include <vector>
 
-#include "Vantage/Quads.hpp"
-
 namespace Vantage::Detail {
 namespace {
-/// Moves a level line down an outline. Each stretch of the line that is inside grows a trapezoid, which ends when the
-/// edge on either side of it changes.
+struct SweptEdge;
+
+/// A place in the row of edges that the line meets. Edges that cross trade places, so the row is never sorted again.
+struct SweepPlace {
+    mutable SweptEdge* Edge;
+};
+
+struct LeftToRight {
+    const double* Level;
+    bool operator()(const SweepPlace& a, const SweepPlace& b) const;
+};
+
+using SweepRow = std::multiset<SweepPlace, LeftToRight>;
+
+struct SweptEdge {
+    double Top = 0, Bottom = 0, TopX = 0, BottomX = 0, Slope = 0;
+    int Turn = 0;     ///< What crossing it from the left adds to the winding number.
+    int Winding = 1;  ///< Of the gap to its right.
+    bool InRow = false;
+    SweepRow::iterator Place{};
+    const SweptEdge* Right = nullptr;  ///< The other side of the trapezoid that is growing to its right.
+    double Since = 0;                  ///< The top of that trapezoid.
+
+    /// A level edge is at its far end from the start, so it crosses all that it passes at once.
+    [[nodiscard]] double XAt(double y) const { return y == Bottom ? BottomX : TopX + (y - Top) * Slope; }
+};
+
+bool LeftToRight::operator()(const SweepPlace& a, const SweepPlace& b) const {
+    return a.Edge->XAt(*Level) < b.Edge->XAt(*Level);
+}
+
+/// Moves a level line down an outline, stopping at its corners and crossings. Each stretch of the line that is inside
+/// grows a trapezoid, which ends when the edge on either side of it changes.
 class Sweep {
 public:
-    void Fill(Xna::Graphics::SpriteBatch& batch, std::span<const Xna::Vector2> outline, Xna::Color color, float depth) {
-        ReadEdges(outline);
-        FindTrapezoids();
-        std::sort(corners_.begin(), corners_.end());
-        corners_.erase(std::unique(corners_.begin(), corners_.end()), corners_.end());
-        for (const Trapezoid& trapezoid : trapezoids_) Draw(batch, trapezoid, color, depth);
+    std::span<const Trapezoid> Run(std::span<const Xna::Vector2> outline) {
+        ReadOutline(outline);
+        for (const std::size_t corner : corners_) {
+            CrossDownTo(outline[corner].Y);
+            y_ = outline[corner].Y;
+            SweptEdge &in = edges_[(corner == 0 ? outline.size() : corner) - 1], &out = edges_[corner];
+            if (in.InRow && out.InRow) {
+                Close(in, out);
+            } else if (in.InRow || out.InRow) {
+                in.InRow ? Continue(in, out) : Continue(out, in);
+            } else {
+                Open(in, out, outline[corner].X);
+            }
+        }
+        return trapezoids_;
     }
 
 private:
-    struct Edge {
-        double Top, Bottom, TopX, BottomX, Slope;
-        int Winding;
-        const Edge* Right = nullptr;  ///< The other side of the trapezoid that is growing to the right of this edge.
-        double Since = 0;             ///< The top of that trapezoid.
-
-        [[nodiscard]] double XAt(double y) const { return y == Bottom ? BottomX : TopX + (y - Top) * Slope; }
-    };
-    using Corner = std::pair<float, float>;  ///< Y and then X, so that the corners of one level sort together.
-    struct Trapezoid {
-        Corner TopLeft, TopRight, BottomLeft, BottomRight;
+    using Place = SweepRow::iterator;
+    struct Crossing {
+        double Y;
+        SweptEdge *Left, *Right;
+        bool operator<(const Crossing& other) const { return Y > other.Y; }  // The heap's top is the first.
     };
 
-    void ReadEdges(std::span<const Xna::Vector2> outline) {
-        // The work grows with the number of edges that the line meets, so a graph is swept sideways.
-        Xna::Vector2 low = outline.back(), high = low, last = low, travel;
-        for (const Xna::Vector2 point : outline) {
-            low = Xna::Vector2::Min(low, point);
-            high = Xna::Vector2::Max(high, point);
-            travel += Xna::Vector2(std::abs(point.X - last.X), std::abs(point.Y - last.Y));
-            last = point;
-        }
-        sideways_ = travel.X * (high.Y - low.Y) < travel.Y * (high.X - low.X);
+    void ReadOutline(std::span<const Xna::Vector2> outline) {
+        const auto earlier = [&](std::size_t a, std::size_t b) {
+            return std::tie(outline[a].Y, outline[a].X, a) < std::tie(outline[b].Y, outline[b].X, b);
+        };
+        corners_.resize(outline.size());
+        std::iota(corners_.begin(), corners_.end(), std::size_t{0});
+        std::sort(corners_.begin(), corners_.end(), earlier);
 
-        edges_.clear();
-        for (const Xna::Vector2 point : outline) {
-            Xna::Vector2 from = Turn(std::exchange(last, point)), to = Turn(point);
-            if (from.Y == to.Y) continue;
-            const int winding = from.Y < to.Y ? 1 : -1;
-            if (winding < 0) std::swap(from, to);
-            const double slope = (double{to.X} - from.X) / (double{to.Y} - from.Y);
-            edges_.push_back({from.Y, to.Y, from.X, to.X, slope, winding});
-        }
-        std::sort(edges_.begin(), edges_.end(), [](const Edge& a, const Edge& b) { return a.Top < b.Top; });
-    }
-
-    void FindTrapezoids() {
-        active_.clear();
+        row_.clear();
+        crossings_.clear();
         trapezoids_.clear();
-        corners_.clear();
-        auto waiting = edges_.begin();
-        for (double y = -std::numeric_limits<double>::infinity(); waiting != edges_.end() || !active_.empty();) {
-            for (; waiting != edges_.end() && waiting->Top <= y; ++waiting) active_.push_back(&*waiting);
-            double next = waiting != edges_.end() ? waiting->Top : std::numeric_limits<double>::infinity();
-            for (Edge* edge : active_) {
-                if (edge->Bottom <= y) SetRight(*edge, nullptr, y);
-                if (edge->Bottom > y) next = std::min(next, edge->Bottom);
+        edges_.clear();
+        for (std::size_t from = 0; from < outline.size(); ++from) {
+            const std::size_t to = (from + 1) % outline.size();
+            const bool down = earlier(from, to);
+            const Xna::Vector2 top = outline[down ? from : to], bottom = outline[down ? to : from];
+            const double slope = top.Y == bottom.Y ? 0 : (double{bottom.X} - top.X) / (double{bottom.Y} - top.Y);
+            edges_.push_back({top.Y, bottom.Y, top.X, bottom.X, slope, down ? 1 : -1});
+        }
+    }
+
+    /// Two edges start at a corner.
+    void Open(SweptEdge& a, SweptEdge& b, double x) {
+        SweptEdge corner{y_, y_, x, x};
+        const auto first = Insert(row_.end(), corner);
+        const auto second = Insert(std::next(first), corner);
+        Seat(a, first);
+        Seat(b, second);
+        Settle(first, std::next(second), false);
+    }
+
+    /// One edge ends at a corner, and the next takes its place.
+    void Continue(SweptEdge& ended, SweptEdge& next) {
+        Retire(ended);
+        Seat(next, ended.Place);
+        Settle(next.Place, std::next(next.Place), false);
+    }
+
+    /// Two edges end at a corner. Only others that pass through the same point can lie between them.
+    void Close(SweptEdge& a, SweptEdge& b) {
+        Place first = a.Place, last = b.Place;
+        if (!IsLeftOf(first, last)) std::swap(first, last);
+        const bool wasBorder = a.Winding == 0 || b.Winding == 0;
+        const auto to = std::next(last), from = std::next(first) == last ? to : std::next(first);
+        for (SweptEdge* edge : {&a, &b}) {
+            Retire(*edge);
+            spare_.push_back(row_.extract(edge->Place));
+        }
+        Settle(from, to, wasBorder);
+    }
+
+    void CrossDownTo(double level) {
+        while (!crossings_.empty() && crossings_.front().Y <= level) {
+            std::pop_heap(crossings_.begin(), crossings_.end());
+            const auto [y, left, right] = crossings_.back();
+            crossings_.pop_back();
+            if (!left->InRow || !right->InRow || std::next(left->Place) != right->Place) continue;
+            y_ = y;
+            const Place first = left->Place, second = right->Place;
+            Seat(*right, first);
+            Seat(*left, second);
+            Settle(first, std::next(second), false);
+        }
+    }
+
+    /// Two neighbours cross if they are out of order where the first of them ends. However the numbers round, they
+    /// cannot then cross back.
+    void WatchLeftOf(Place place) {
+        if (place == row_.begin() || place == row_.end()) return;
+        SweptEdge &left = *std::prev(place)->Edge, &right = *place->Edge;
+        const double end = std::min(left.Bottom, right.Bottom), overshoot = left.XAt(end) - right.XAt(end);
+        if (overshoot <= 0) return;
+        const double gap = std::max(right.XAt(y_) - left.XAt(y_), 0.0);
+        crossings_.push_back({std::min(y_ + (end - y_) * (gap / (gap + overshoot)), end), &left, &right});
+        std::push_heap(crossings_.begin(), crossings_.end());
+    }
+
+    /// Follows a change to a run of places. One that is deep inside the shape ends no trapezoid.
+    void Settle(Place from, Place to, bool onBorder) {
+        int winding = WindingLeftOf(from);
+        onBorder |= winding == 0;
+        for (auto place = from; place != to; ++place) {
+            winding += place->Edge->Turn;
+            onBorder |= std::exchange(place->Edge->Winding, winding) == 0 || winding == 0;
+            WatchLeftOf(place);
+        }
+        WatchLeftOf(to);
+        if (onBorder) PairEdges(from, to);
+    }
+
+    void PairEdges(Place from, Place to) {
+        while (WindingLeftOf(from) != 0) --from;
+        SweptEdge* left = nullptr;
+        for (bool past = from == to; left || !past; past |= ++from == to) {
+            SweptEdge& edge = *from->Edge;
+            if (!left) {
+                left = &edge;
+                continue;
             }
-            std::erase_if(active_, [y](const Edge* edge) { return edge->Bottom <= y; });
-            if (!active_.empty()) next = OrderUntilCrossing(y, next);
-            PairEdges(y);
-            y = next;
+            SetRight(edge, nullptr);
+            if (edge.Winding == 0) SetRight(*std::exchange(left, nullptr), &edge);
         }
     }
 
-    /// Puts the active edges in order just below `y`, and returns how far down, to `limit` at most, that order holds.
-    double OrderUntilCrossing(double y, double limit) {
-        const double probe = std::min(limit, y + std::max((limit - y) * 1e-7, std::abs(y) * 1e-12));
-        for (std::size_t i = 1; i < active_.size(); ++i) {  // They are nearly in order, which suits an insertion sort.
-            const double x = active_[i]->XAt(probe);
-            for (std::size_t j = i; j > 0 && active_[j - 1]->XAt(probe) > x; --j) std::swap(active_[j - 1], active_[j]);
-        }
-        for (std::size_t i = 1; i < active_.size(); ++i) {
-            const Edge &left = *active_[i - 1], &right = *active_[i];
-            const double overshoot = left.XAt(limit) - right.XAt(limit);
-            if (overshoot <= 0) continue;
-            const double gap = right.XAt(probe) - left.XAt(probe);
-            limit = probe + (limit - probe) * (gap / (gap + overshoot));
-        }
-        return limit;
-    }
-
-    void PairEdges(double y) {
-        int winding = 0;
-        Edge* left = nullptr;
-        for (Edge* edge : active_) {
-            if (winding == 0) left = edge;
-            winding += edge->Winding;
-            if (edge != left) SetRight(*edge, nullptr, y);
-            if (winding == 0) SetRight(*left, edge, y);
-        }
-    }
-
-    void SetRight(Edge& left, const Edge* right, double y) {
+    void SetRight(SweptEdge& left, const SweptEdge* right) {
         if (left.Right == right) return;
-        if (left.Right) {
-            const auto corner = [this](const Edge& edge, double level) {
-                return corners_.emplace_back(static_cast<float>(level), static_cast<float>(edge.XAt(level)));
-            };
+        const auto top = static_cast<float>(left.Since), bottom = static_cast<float>(y_);
+        const auto x = [](const SweptEdge* edge, double y) { return static_cast<float>(edge->XAt(y)); };
+        if (left.Right && top < bottom) {
             trapezoids_.push_back(
-                {corner(left, left.Since), corner(*left.Right, left.Since), corner(left, y), corner(*left.Right, y)});
+                {top, bottom, x(&left, left.Since), x(left.Right, left.Since), x(&left, y_), x(left.Right, y_)});
         }
         left.Right = right;
-        left.Since = y;
+        left.Since = y_;
     }
 
-    /// A neighbour's corner in the middle of a side would open a crack once the GPU rounds it, so it becomes a corner
-    /// of this trapezoid too.
-    void Draw(Xna::Graphics::SpriteBatch& batch, Trapezoid rest, Xna::Color color, float depth) const {
-        if (rest.TopLeft.first == rest.BottomLeft.first) return;
-        const auto quad = [&](Corner a, Corner b, Corner c, Corner d) {
-            const auto point = [this](Corner corner) { return Turn({corner.second, corner.first}); };
-            DrawQuad(batch, {point(a), point(b), point(c), point(d)}, color, depth);
-        };
-        const auto cutTriangles = [&](Corner& left, Corner right, Corner apex) {
-            auto corner = std::upper_bound(corners_.begin(), corners_.end(), left);
-            for (; corner != corners_.end() && *corner < right; left = *corner++) quad(left, *corner, apex, apex);
-        };
-        cutTriangles(rest.TopLeft, rest.TopRight, rest.BottomLeft);
-        cutTriangles(rest.BottomLeft, rest.BottomRight, rest.TopLeft);
-        quad(rest.TopLeft, rest.TopRight, rest.BottomRight, rest.BottomLeft);
+    /// Walks from both at once, so that it takes no more steps than they are apart.
+    [[nodiscard]] bool IsLeftOf(Place a, Place b) const {
+        for (Place fromA = a, fromB = b;;) {
+            if (++fromA == b || ++fromB == row_.end()) return true;
+            if (fromB == a || fromA == row_.end()) return false;
+        }
     }
 
-    [[nodiscard]] Xna::Vector2 Turn(Xna::Vector2 point) const {
-        return sideways_ ? Xna::Vector2(point.Y, point.X) : point;
+    [[nodiscard]] int WindingLeftOf(Place place) const {
+        return place == row_.begin() ? 0 : std::prev(place)->Edge->Winding;
     }
 
-    bool sideways_ = false;
-    std::vector<Edge> edges_;
-    std::vector<Edge*> active_;
+    Place Insert(Place hint, SweptEdge& edge) {
+        if (spare_.empty()) return row_.insert(hint, {&edge});
+        SweepRow::node_type node = std::move(spare_.back());
+        spare_.pop_back();
+        node.value().Edge = &edge;
+        return row_.insert(hint, std::move(node));
+    }
+
+    static void Seat(SweptEdge& edge, Place place) {
+        edge.InRow = true;
+        edge.Place = place;
+        place->Edge = &edge;
+    }
+
+    void Retire(SweptEdge& edge) {
+        edge.InRow = false;
+        SetRight(edge, nullptr);
+    }
+
+    double y_ = 0;
+    std::vector<std::size_t> corners_;  // In the order in which the line meets them.
+    std::vector<SweptEdge> edges_;      // Each runs from the corner of the same number.
+    SweepRow row_{LeftToRight{&y_}};
+    std::vector<SweepRow::node_type> spare_;  // Places that have left the row, kept for their memory.
+    std::vector<Crossing> crossings_;
     std::vector<Trapezoid> trapezoids_;
-    std::vector<Corner> corners_;
 };
 }  // namespace
 
-void FillWound(Xna::Graphics::SpriteBatch& batch, std::span<const Xna::Vector2> outline, Xna::Color color,
-               float layerDepth) {
+std::span<const Trapezoid> FindTrapezoids(std::span<const Xna::Vector2> outline) {
     thread_local Sweep sweep;  // Its lists keep their memory from frame to frame.
-    if (outline.size() >= 3) sweep.Fill(batch, outline, color, layerDepth);
+    return sweep.Run(outline);
 }
 }  // namespace Vantage::Detail

@@ -1,12 +1,17 @@
 #pragma once
 #include <span>
 
-#include "Microsoft/Xna/Framework/Graphics/SpriteBatch.hpp"
+#include "Microsoft/Xna/Framework/Vector2.hpp"
 #include "Vantage/Xna.hpp"
 
 namespace Vantage::Detail {
-/// Fills all that a closed outline winds round with quads that neither overlap nor leave cracks, however often the
-/// outline crosses itself. Its points must be finite.
-void FillWound(Xna::Graphics::SpriteBatch& batch, std::span<const Xna::Vector2> outline, Xna::Color color,
-               float layerDepth);
+/// A piece of a shape, between two levels.
+struct Trapezoid {
+    float Top, Bottom;
+    float TopLeft, TopRight, BottomLeft, BottomRight;
+};
+
+/// Cuts all that a closed outline winds round into pieces that do not overlap, however often it crosses itself. It
+/// needs three or more points, all finite. The result lasts until the next call.
+std::span<const Trapezoid> FindTrapezoids(std::span<const Xna::Vector2> outline);
 }  // namespace Vantage::Detail

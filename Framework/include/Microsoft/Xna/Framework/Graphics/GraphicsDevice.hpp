@@ -34,8 +34,8 @@
 namespace Microsoft::Xna::Framework::Graphics {
 /// Draws, on OpenGL 3.3 or OpenGL ES 3. A game gets one from Game::getGraphicsDeviceProperty.
 ///
-/// The device and its resources belong to the thread that made it: from any other, whatever would reach the graphics
-/// card throws InvalidOperationException.
+/// The device and its resources belong to the thread that made it: from any other, whatever would draw or change
+/// something throws InvalidOperationException.
 class GraphicsDevice : public System::Object, public System::IDisposable {
 public:
     /// Throws NoSuitableGraphicsDeviceException, with the cause, if there is no usable OpenGL.
@@ -115,8 +115,11 @@ public:
     /// Draws into the target from now on, or with null into the back buffer. Whichever is bound is wiped to opaque
     /// black, unless its usage preserves it or it is bound already.
     void SetRenderTarget(const RenderTarget2D* renderTarget);
+    ///@{
     /// The same for up to four different targets of one size and sample count. The first one's depth buffer is used.
     void SetRenderTargets(const std::vector<RenderTargetBinding>& renderTargets);
+    void SetRenderTargets(std::initializer_list<RenderTargetBinding> renderTargets);
+    ///@}
     /// Empty while the back buffer is bound.
     [[nodiscard]] std::vector<RenderTargetBinding> GetRenderTargets() const;
 
@@ -188,6 +191,7 @@ protected:
 private:
     friend struct Vantage::Detail::Access;
     [[nodiscard]] Vantage::Detail::Device& Live() const;
+    [[nodiscard]] Vantage::Detail::Device& Edit();
     void ReadBackBuffer(const Rectangle* rect, Vantage::Detail::Destination data);
     void DrawUser(PrimitiveType type, int primitiveCount, const VertexDeclaration& declaration,
                   Vantage::Detail::Source vertices, std::optional<Vantage::Detail::Source> indices);

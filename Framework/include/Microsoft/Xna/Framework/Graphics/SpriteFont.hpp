@@ -14,7 +14,8 @@ class Font;
 
 namespace Microsoft::Xna::Framework::Graphics {
 /// A typeface at one size, for SpriteBatch::DrawString. Text is UTF-8. Copies share one font, settings included.
-/// Use it on the game's thread, since even measuring may add a glyph to its texture.
+/// Even measuring may add a glyph to its texture, so on any thread but the game's that throws
+/// System::InvalidOperationException.
 class SpriteFont {
 public:
     /// An empty handle, to assign a loaded font to. Any other use throws System::InvalidOperationException.
