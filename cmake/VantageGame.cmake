@@ -22,6 +22,7 @@ function(vantage_add_content target folder)
         add_dependencies(${target} ${target}_content_${id})
         set_property(TARGET ${target} APPEND PROPERTY VANTAGE_CONTENT "${folder}")
     endif()
+    _vantage_name_saves(${target})
     _vantage_add_dlls(${target})
 endfunction()
 
@@ -52,6 +53,7 @@ function(vantage_install_game target)
         set(STATE [==[${CMAKE_BINARY_DIR}/CMakeFiles/VantageContent]==])
         set(CMAKE_OBJDUMP [==[${CMAKE_OBJDUMP}]==])
         include([==[${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Scripts/InstallGame.cmake]==])")
+    _vantage_name_saves(${target})
     _vantage_add_dlls(${target})
 endfunction()
 
@@ -61,6 +63,23 @@ function(_vantage_mirror name source destination link)
         "-DSOURCE=${source}" "-DDESTINATION=${destination}" "-DLINK=${link}"
         "-DSTATE=${CMAKE_BINARY_DIR}/CMakeFiles/VantageContent"
         -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Scripts/Mirror.cmake")
+endfunction()
+
+# Builds the name of the game's folder of saves into it: its VANTAGE_SAVE_NAME property, or else its own name.
+function(_vantage_name_saves target)
+    get_target_property(type ${target} TYPE)
+    if(NOT type STREQUAL "EXECUTABLE")
+        return()
+    endif()
+    set(source "${CMAKE_BINARY_DIR}/CMakeFiles/VantageNames/${target}.cpp")
+    file(CONFIGURE OUTPUT "${source}" CONTENT "namespace Vantage::Detail {
+extern const char* const builtName;
+const char* const builtName = VANTAGE_SAVE_NAME;
+}\n")
+    target_sources(${target} PRIVATE "${source}")
+    set(chosen "$<TARGET_PROPERTY:${target},VANTAGE_SAVE_NAME>")
+    set_source_files_properties("${source}" TARGET_DIRECTORY ${target} PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+        COMPILE_DEFINITIONS "VANTAGE_SAVE_NAME=\"$<IF:$<BOOL:${chosen}>,${chosen},$<TARGET_FILE_BASE_NAME:${target}>>\"")
 endfunction()
 
 # Windows looks for DLLs beside the executable. vcpkg puts its own there; this does so for the rest.

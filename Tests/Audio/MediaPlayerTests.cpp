@@ -58,6 +58,31 @@ TEST_CASE_METHOD(Player, "A lossy song repeats with no frame added or dropped", 
     CHECK(Mismatch(Run(1000).Left, Joined({first, first})) == -1);
 }
 
+TEST_CASE_METHOD(Player, "Songs in one format sound like the whole that they were cut from", "[MediaPlayer]") {
+    const int rate = GENERATE(Rate, 44'100, 8000, 192'000);
+    const Samples whole = Joined({Sine(437, rate / 4, rate), Samples(100)});
+    const SoundFile how{.SampleRate = rate};
+    MediaPlayer::Play(Make("whole", whole, how));
+    const Samples expected = Run(300).Left;
+
+    const int cut = rate / 10 + 7, secondCut = rate / 5 + 101;
+    MediaPlayer::Play({Make("a", Part(whole, 0, cut), how), Make("b", Part(whole, cut, secondCut), how),
+                       Make("c", Part(whole, secondCut, static_cast<int>(whole.size())), how)});
+    const Samples start = Run(150).Left;
+    CHECK(MediaPlayer::getQueueProperty().getActiveSongIndexProperty() == 1);
+    CHECK(Milliseconds() == Approx(50).margin(1));
+    CHECK(Mismatch(Joined({start, Run(150).Left}), expected) == -1);
+    CHECK(MediaPlayer::getStateProperty() == MediaState::Stopped);
+}
+
+TEST_CASE_METHOD(Player, "A song in another format waits for the last frame of the one before", "[MediaPlayer]") {
+    const Samples first = Noise(5000);
+    MediaPlayer::Play({Make("mono", first), Make("stereo", Samples(9600, 7), {.Channels = 2})});
+    const Samples heard = Run(150).Left;
+    CHECK(Mismatch(Part(heard, 0, 5000), first) == -1);
+    CHECK(heard.back() == 7);
+}
+
 TEST_CASE_METHOD(Player, "With loop points, a song's intro plays once", "[MediaPlayer]") {
     const Samples source = Noise(9600);
     const int end = GENERATE(4801, 4801 + 480, 9600);

@@ -130,26 +130,42 @@ TEST_CASE("Soft edges close the share of the gap to the edge", "[Follow]") {
     CHECK(camera.getPositionProperty() == Near(400.67f, 300));
 }
 
-TEST_CASE("With a LagStep, neither a smoothly followed sprite nor the world wobbles", "[Follow]") {
-    const FollowSettings settings{
-        .DeadZone = {GENERATE(0.0f, 21.0f), 0}, .Spring = GENERATE(false, true), .LagStep = 1};
-    const float speed = GENERATE(0.23f, 1.37f);
-    Camera2D camera = CameraAt({0, 0}, 1, 0, {0, 0, 321, 180}), free = camera;
+TEST_CASE("Under snapping, neither a smoothly followed sprite nor the world wobbles", "[Follow]") {
+    FollowSettings settings{.DeadZone = {GENERATE(0.0f, 21.0f), 0}, .Spring = GENERATE(false, true)};
+    const float speed = GENERATE(0.23f, 1.37f), zoom = GENERATE(1.0f, 3.0f), magnification = GENERATE(1.0f, 4.0f);
+    settings.LagStep /= magnification;
+    Camera2D camera = CameraAt({0, 0}, zoom, 0, {0, 0, 321, 180}), free = camera;
     camera.setPixelSnap(true);
     Vector2 target;
     float lastSprite = 0, lastWorld = 161;
     for (int frame = 0; frame < 600; ++frame) {
         const bool running = frame < 300;
         if (running) target.X += speed;
-        camera.Follow(target, Step, settings);
-        free.Follow(target, Step, {.DeadZone = settings.DeadZone, .Spring = settings.Spring});
-        const float sprite = camera.WorldToScreen(camera.Snap(target)).X, world = camera.getTransform().M41;
+        for (Camera2D* each : {&camera, &free}) {
+            each->setViewport(each->getViewport());
+            each->Follow(target, Step, settings);
+            each->ClampToWorld({-1000, 0, 9000, 1000});  // The view slides along its top edge.
+        }
+        const Camera2D drawn = camera.Magnified(camera.getViewport(), Vector2(magnification));
+        const float sprite = std::round(drawn.WorldToScreen(drawn.Snap(target)).X), world = drawn.getTransform().M41;
         REQUIRE((running ? sprite >= lastSprite : sprite <= lastSprite));
         REQUIRE(world <= lastWorld);
-        REQUIRE(camera.getPositionProperty() == Near(free.getPositionProperty(), 1));
+        REQUIRE(camera.getVisibleBounds().Y == Approx(0).margin(0.001));
+        REQUIRE(camera.getPositionProperty() == free.getPositionProperty());
         lastSprite = sprite;
         lastWorld = world;
     }
+    CHECK(camera.Steadied() == free);
+}
+
+TEST_CASE("A magnified view eases to rest by its own small pixels", "[Follow]") {
+    Camera2D camera = CameraAt({0, 0});
+    camera.setPixelSnap(true);
+    ForOneSecond(60, [&](float seconds) {
+        camera.Follow({10, 0}, seconds);
+        const Camera2D drawn = camera.Magnified({0, 0, 3200, 2400}, Vector2(4));
+        REQUIRE(drawn.ScreenToWorld(Vector2(1600, 1200)) == Near(camera.getPositionProperty(), 0.126f));
+    });
 }
 
 TEST_CASE("FollowRotation turns the shorter way at any frame rate", "[Follow]") {

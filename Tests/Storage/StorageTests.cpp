@@ -217,6 +217,22 @@ TEST_CASE_METHOD(Saves, "An exception in mid-write leaves the previous save", "[
     CHECK(CountDrafts() == 0);
 }
 
+TEST_CASE_METHOD(Saves, "Cleaning up in a catch block leaves the previous save, unless the block writes", "[Storage]") {
+    Save("a", "old");
+    const bool closes = GENERATE(false, true), recovers = GENERATE(false, true);
+    auto stream = Container->CreateFile("a");
+    try {
+        Put(*stream, "half");
+        throw std::logic_error("interrupted");
+    } catch (const std::logic_error&) {
+        if (recovers) Put(*stream, " and the rest");
+        closes ? stream->Close() : stream.reset();
+        Save("log", "written in the handler");
+    }
+    CHECK(Load("a") == (recovers ? "half and the rest" : "old"));
+    CHECK(Load("log") == "written in the handler");
+}
+
 TEST_CASE_METHOD(Saves, "A save that fails in a destructor is reported by the container's next call", "[Storage]") {
     auto stream = Container->CreateFile("a");
     fs::create_directory(Files + "a");

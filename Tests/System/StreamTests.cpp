@@ -104,6 +104,7 @@ TEST_CASE("Text is read without its byte-order mark, whatever ends its lines", "
     CHECK_FALSE(reader.ReadLine());
     reader.Close();
     CHECK_FALSE(file.getCanReadProperty());
+    CHECK_THROWS_WITH(File::ReadAllText(folder.Write("wide", {0xFF, 0xFE, 'a', 0})), ContainsSubstring("UTF-16"));
     CHECK_THROWS_AS(StreamReader(nullptr), System::ArgumentNullException);
 }
 

@@ -190,7 +190,8 @@ private:
     [[nodiscard]] Detail::Vector2d ViewportSize() const;
     [[nodiscard]] float WithinZoomLimits(double zoom, float defaultMin) const;
     void PivotAbout(Xna::Vector2 screen, const Detail::CameraPose& next);
-    void MoveTo(Detail::Vector2d position);
+    void MoveTo(Detail::Vector2d position, Detail::Vector2d nudge = {});
+    void Confine(const Detail::Leeway& allowed);
     void Changed();
 
     Xna::Graphics::Viewport viewport_{0, 0, 800, 480};

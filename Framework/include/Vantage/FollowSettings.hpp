@@ -27,8 +27,8 @@ struct FollowSettings {
     bool Spring = false;
     /// Slows down on the way to the edge of the bounds, instead of stopping dead there.
     bool SoftEdges = false;
-    /// Keeps the lag a whole number of steps of this many pixels, or with 0 leaves it free. Under pixel snapping, 1
-    /// stops a smoothly followed sprite from wobbling between two pixels; under a magnification of 4, use 0.25.
-    float LagStep = 0;
+    /// Under pixel snapping the view trails the target by whole steps of this many pixels, so that a smoothly followed
+    /// sprite does not wobble between two. For a view magnified 4 times, use 0.25. With 0 the lag is free.
+    float LagStep = 1;
 };
 }  // namespace Vantage

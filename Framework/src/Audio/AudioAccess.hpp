@@ -29,5 +29,7 @@ struct AudioAccess {
     static Xna::Media::Song MakeSong(std::shared_ptr<SongFile> file);
     /// Throws ObjectDisposedException.
     static SongFile& FileOf(const Xna::Media::Song& song, const char* call) { return song.Live(call); }
+    /// Null for an empty handle.
+    static const SongFile* FindFile(const Xna::Media::Song& song) { return song.file_.get(); }
 };
 }  // namespace Vantage::Detail

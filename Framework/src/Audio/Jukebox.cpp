@@ -31,13 +31,13 @@ void Jukebox::Play(std::vector<Xna::Media::Song> songs, std::size_t index) {
     order_.assign(1, index);
     place_ = 0;
     Reorder();
-    Start(std::move(decoder));
+    Start(std::move(decoder), false);
 }
 
-void Jukebox::Play(std::size_t index) {
+void Jukebox::Play(std::size_t index, bool joined) {
     auto decoder = OpenSong(queue_[index]);
     place_ = static_cast<std::size_t>(std::find(order_.begin(), order_.end(), index) - order_.begin());
-    Start(std::move(decoder));
+    Start(std::move(decoder), joined);
 }
 
 void Jukebox::Move(int steps) {
@@ -57,8 +57,12 @@ void Jukebox::Reorder() {
     }
 }
 
-void Jukebox::Start(std::unique_ptr<Formats::SoundDecoder> decoder) {
-    stream_ = std::make_unique<SongStream>(std::move(decoder));
+void Jukebox::Start(std::unique_ptr<Formats::SoundDecoder> decoder, bool joined) {
+    if (joined && stream_->CanContinueWith(decoder->getInfo())) {
+        stream_->ContinueWith(std::move(decoder));
+    } else {
+        stream_ = std::make_unique<SongStream>(std::move(decoder));
+    }
     ++AudioAccess::FileOf(queue_[order_[place_]], "MediaPlayer::Play").PlayCount;
     SongChanged = true;
     ApplyVolume();
@@ -94,17 +98,25 @@ void Jukebox::ApplyVolume() {
 
 void Jukebox::Feed() {
     const auto feed = [this] { return stream_->Feed(Repeating && queue_.size() == 1); };
-    if (state_ != MediaState::Playing || (!queue_[order_[place_]].getIsDisposedProperty() && feed())) return;
-    FinishSong();
+    if (state_ != MediaState::Playing) return;
+    const bool sounding = !queue_[order_[place_]].getIsDisposedProperty() && feed();
+    if (sounding && !(stream_->IsRunningOut() && CanJoinNextSong())) return;
+    FinishSong(sounding);
     if (stream_) feed();
 }
 
-void Jukebox::FinishSong() {
-    const std::size_t candidates = Repeating ? order_.size() : order_.size() - place_ - 1;
-    for (std::size_t ahead = 1; ahead <= candidates; ++ahead) {
+std::size_t Jukebox::CountSongsAhead() const { return Repeating ? order_.size() : order_.size() - place_ - 1; }
+
+bool Jukebox::CanJoinNextSong() const {
+    const SongFile* next = AudioAccess::FindFile(queue_[order_[(place_ + 1) % order_.size()]]);
+    return CountSongsAhead() > 0 && next && stream_->CanContinueWith(next->Info);
+}
+
+void Jukebox::FinishSong(bool joined) {
+    for (std::size_t ahead = 1; ahead <= CountSongsAhead(); ++ahead) {
         const std::size_t index = order_[(place_ + ahead) % order_.size()];
         try {
-            if (!queue_[index].getIsDisposedProperty()) return Play(index);
+            if (!queue_[index].getIsDisposedProperty()) return Play(index, joined);
         } catch (const std::exception& error) {
             std::fprintf(stderr, "Skipping a song. %s\n", error.what());  // There is no caller to throw to.
         }

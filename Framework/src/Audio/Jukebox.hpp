@@ -16,9 +16,10 @@ public:
     /// Never destroyed, as the mixer is not.
     static Jukebox& Get();
 
-    /// Both throw, changing nothing, if the song cannot be played.
+    /// These throw, changing nothing, if the song cannot be played.
     void Play(std::vector<Xna::Media::Song> songs, std::size_t index);
-    void Play(std::size_t index);
+    /// If `joined`, it follows on from the end of the playing song where their formats allow.
+    void Play(std::size_t index, bool joined = false);
     void Move(int steps);
     void Pause();
     void Resume();
@@ -40,10 +41,12 @@ public:
     bool SongChanged = false, StateChanged = false;
 
 private:
-    void Start(std::unique_ptr<Formats::SoundDecoder> decoder);
+    void Start(std::unique_ptr<Formats::SoundDecoder> decoder, bool joined);
     void Enter(MediaState state);
     void Feed();
-    void FinishSong();
+    [[nodiscard]] std::size_t CountSongsAhead() const;
+    [[nodiscard]] bool CanJoinNextSong() const;
+    void FinishSong(bool joined);
 
     std::vector<Xna::Media::Song> queue_;
     std::vector<std::size_t> order_;  // Indices into the queue, as they will be played.

@@ -81,8 +81,8 @@ void Mixer::Reset() {
     while (!voices_.empty()) voices_.back()->Stop();
     Settings = {};
     // Newer versions of OpenAL fade a stopped source over the next block, which the next game should not hear.
-    std::array<float, 512> fade;
-    if (device_) device_->Render(device_->Handle.get(), fade.data(), fade.size() / 2);
+    std::array<float, std::size_t{2} * BlockFrames> fade;
+    if (device_) device_->Render(device_->Handle.get(), fade.data(), BlockFrames);
 }
 
 // With no context left, OpenAL ignores the calls that destructors still make.
@@ -100,9 +100,8 @@ bool Mixer::HasDevice() {
 }
 
 void Mixer::Mix(std::span<float> samples) {
-    constexpr std::size_t BlockSamples = 512;  // 5 ms: the game waits no longer than it takes to mix that.
     while (!samples.empty()) {
-        const std::span<float> block = samples.first(std::min(samples.size(), BlockSamples));
+        const std::span<float> block = samples.first(std::min(samples.size(), std::size_t{2} * BlockFrames));
         samples = samples.subspan(block.size());
         const Guard lock = Lock();
         if (BeforeBlock) BeforeBlock();

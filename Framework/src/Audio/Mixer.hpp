@@ -21,6 +21,7 @@ class Mixer {
 public:
     using Guard = std::unique_lock<std::recursive_mutex>;
     static constexpr int MaxSounds = 256;
+    static constexpr int BlockFrames = 256;  // 5 ms: the game waits for the lock no longer than it takes to mix that.
 
     /// Starts nothing.
     static Mixer& Get();

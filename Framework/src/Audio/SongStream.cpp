@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "Audio/AudioChecks.hpp"
+#include "Audio/Mixer.hpp"
 
 namespace Vantage::Detail {
 SongStream::SongStream(std::unique_ptr<Formats::SoundDecoder> decoder)
@@ -47,13 +48,29 @@ bool SongStream::Feed(bool looping) {
     return voice_.getQueuedBlocks() > 0;
 }
 
+bool SongStream::IsRunningOut() const {
+    constexpr int ResamplerReach = 32;
+    return voice_.getQueuedFrames() <
+           Mixer::BlockFrames * decoder_->getInfo().Rate / Platform::AudioOutput::Rate + ResamplerReach;
+}
+
+bool SongStream::CanContinueWith(const Formats::SoundInfo& next) const {
+    return next.Rate == decoder_->getInfo().Rate && next.Channels == decoder_->getInfo().Channels;
+}
+
+void SongStream::ContinueWith(std::unique_ptr<Formats::SoundDecoder> next) {
+    decoder_ = std::move(next);
+    cursor_ = loopLength_ = 0;
+    decodedBeforeSong_ = decoded_;
+}
+
 System::TimeSpan SongStream::getPosition() const {
     const Formats::SoundInfo& info = decoder_->getInfo();
     const int ahead = voice_.getQueuedFrames();
-    const auto mixed = static_cast<std::int64_t>(decoded_) - ahead;
+    const auto mixed = static_cast<std::int64_t>(decoded_ - decodedBeforeSong_) - ahead;
     std::int64_t frame = cursor_ - ahead;
     while (loopLength_ > 0 && frame < std::min(info.Loop.Start, mixed)) frame += loopLength_;
-    return FramesToTime(frame, info.Rate);
+    return FramesToTime(std::max<std::int64_t>(frame, 0), info.Rate);
 }
 
 void SongStream::Analyse(std::span<float> samples, std::span<float> levels) const {

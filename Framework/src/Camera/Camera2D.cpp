@@ -89,6 +89,7 @@ void Camera2D::setBounds(std::optional<RectangleF> bounds) {
 
 void Camera2D::setPixelSnap(bool snap) {
     pixelSnap_ = snap;
+    if (!snap) pose_.Nudge = {};
     Changed();
 }
 
@@ -162,7 +163,7 @@ void Camera2D::ClampToWorld(int worldWidth, int worldHeight) {
 
 void Camera2D::ClampToWorld(const RectangleF& world) {
     ArgumentCheck("Camera2D::ClampToWorld").NotEmpty("the world", world);
-    pose_.Position = Leeway(world, ViewAxes(pose_), ViewportSize()).Clamp(pose_.Position);
+    Confine(Leeway(world, ViewAxes(pose_), ViewportSize()));
     Changed();
 }
 
@@ -170,7 +171,7 @@ void Camera2D::CopyView(const Camera2D& other) {
     pose_.Zoom = WithinZoomLimits(other.pose_.Zoom, Detail::SmallestZoom);
     pose_.Scale = other.pose_.Scale;
     pose_.Rotation = other.pose_.Rotation;
-    MoveTo(other.pose_.Position);
+    MoveTo(other.pose_.Position, pixelSnap_ ? other.pose_.Nudge : Vector2d());
 }
 
 Vector2d Camera2D::ViewportCorner() const { return Vector2d(viewport_.getXProperty(), viewport_.getYProperty()); }
@@ -191,16 +192,24 @@ void Camera2D::PivotAbout(Vector2 screen, const CameraPose& next) {
     Changed();
 }
 
-void Camera2D::MoveTo(Vector2d position) {
+void Camera2D::MoveTo(Vector2d position, Vector2d nudge) {
     if (!placed_) stepStart_.reset();  // The first frame does not slide in from the origin.
     pose_.Position = position;
+    pose_.Nudge = nudge;
     placed_ = true;
     Changed();
 }
 
-void Camera2D::Changed() {
-    const Leeway allowed = bounds_ ? Leeway(bounds_, ViewAxes(pose_), ViewportSize()) : Leeway();
-    pose_.Position = allowed.Clamp(pose_.Position);
+void Camera2D::Confine(const Leeway& allowed) {
+    const Vector2d position = allowed.Clamp(pose_.Position);
+    if (pose_.Nudge != Vector2d()) {
+        const ViewAxes axes(pose_);
+        const Vector2d shown = pose_.Position + axes.ToWorld(pose_.Nudge), kept = allowed.Clamp(shown);
+        if (kept != shown || position != pose_.Position) pose_.Nudge = axes.ToScreen(kept - position);
+    }
+    pose_.Position = position;
     view_.reset();
 }
+
+void Camera2D::Changed() { Confine(bounds_ ? Leeway(bounds_, ViewAxes(pose_), ViewportSize()) : Leeway()); }
 }  // namespace Vantage

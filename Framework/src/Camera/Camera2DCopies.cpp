@@ -21,7 +21,8 @@ CameraPose BlendPoses(const CameraPose& a, const CameraPose& b, double amount) {
             ratio(a.Zoom, b.Zoom),
             {ratio(a.Scale.X, b.Scale.X), ratio(a.Scale.Y, b.Scale.Y)},
             static_cast<float>(Detail::TurnTowards(a.Rotation, b.Rotation, amount)),
-            {line(a.Shake.Offset, b.Shake.Offset), std::lerp(a.Shake.Roll, b.Shake.Roll, amount)}};
+            {line(a.Shake.Offset, b.Shake.Offset), std::lerp(a.Shake.Roll, b.Shake.Roll, amount)},
+ line(a.Nudge, b.Nudge)};
 }
 
 Xna::Rectangle BlendPixelAreas(const Xna::Rectangle& a, const Xna::Rectangle& b, double amount) {
@@ -43,6 +44,7 @@ Camera2D Camera2D::WithParallax(Vector2 factor, Vector2 origin) const {
     const auto moveToLayer = [&](CameraPose& pose, const Detail::CameraView& view) {
         pose.Position = origin + (pose.Position - origin) * factor;
         pose.Shake = {view.Axes.ToScreen(view.Axes.ToWorld(view.Shake.Offset) * factor), view.Shake.Roll};
+        pose.Nudge = {};
     };
     Camera2D layer = *this;
     moveToLayer(layer.pose_, View());
@@ -56,9 +58,12 @@ Camera2D Camera2D::Magnified(const Viewport& viewport, Vector2 magnification) co
     check.NotEmpty("the viewport", viewport);
     check.Positive("the magnification", magnification);
 
+    // A nudge that was made for larger pixels than these would make the view scroll by the large ones.
+    const bool fineEnough = follower_.getLagStep() * std::min(magnification.X, magnification.Y) < 1.5f;
     const auto magnify = [&](CameraPose& pose) {
         pose.Scale = Detail::UsableScale(Vector2d(pose.Scale) * magnification);
         pose.Shake.Offset = pose.Shake.Offset * magnification;
+        pose.Nudge = fineEnough ? pose.Nudge * magnification : Vector2d();
     };
     Camera2D larger = *this;
     magnify(larger.pose_);
@@ -85,7 +90,7 @@ Camera2D Camera2D::Lerp(const Camera2D& from, const Camera2D& to, float amount) 
         BlendPixelAreas(from.viewport_.getBoundsProperty(), to.viewport_.getBoundsProperty(), amount));
     between.bounds_.reset();
     if (from.bounds_ && to.bounds_) between.bounds_ = Detail::LerpArea(*from.bounds_, *to.bounds_, amount);
-    between.MoveTo(between.pose_.Position);
+    between.MoveTo(between.pose_.Position, to.pixelSnap_ ? between.pose_.Nudge : Vector2d());
     return between;
 }
 

@@ -24,8 +24,10 @@ void Camera2D::Follow(Vector2 target, float seconds, const FollowSettings& setti
     const Detail::ViewAxes axes(pose_);
     if (!placed_) MoveTo(target + axes.ToWorld(settings.Offset));
     const Detail::Leeway allowed(bounds_, axes, ViewportSize());
-    pose_.Position = follower_.Step({pose_.Position, axes, ViewportSize(), allowed}, target, seconds, settings);
-    view_.reset();
+    const Detail::Follower::Situation before{pose_.Position, axes, ViewportSize(), allowed};
+    pose_.Position = follower_.Step(before, target, seconds, settings);
+    pose_.Nudge = follower_.KeepStep(before, pose_.Nudge, pose_.Position, target, pixelSnap_ ? settings.LagStep : 0);
+    Confine(allowed);
 }
 
 void Camera2D::FollowRotation(float heading, float seconds, float rate) {

@@ -20,14 +20,14 @@ double AllowedRoll(const CameraPose& pose, Vector2d pixels, const std::optional<
     return losesRoom ? 0 : pose.Shake.Roll;
 }
 
-Vector2d ShakenCentre(const CameraPose& pose, const ViewAxes& axes, const Leeway& leeway) {
-    const Vector2d rest(leeway.X.Confine(pose.Position.X), leeway.Y.Confine(pose.Position.Y));
-    const Vector2d thrown = rest + axes.ToWorld(pose.Shake.Offset);
+Vector2d ShakenCentre(Vector2d centre, Vector2d offset, const ViewAxes& axes, const Leeway& leeway) {
+    const Vector2d rest(leeway.X.Confine(centre.X), leeway.Y.Confine(centre.Y));
+    const Vector2d thrown = rest + axes.ToWorld(offset);
     const Vector2d reflected(leeway.X.Reflect(thrown.X), leeway.Y.Reflect(thrown.Y));
     if (reflected == thrown) return thrown;
 
     // An edge that lies aslant on the screen can reflect both axes of the offset onto one.
-    const double asked = LongerAxis(pose.Shake.Offset), got = LongerAxis(axes.ToScreen(reflected - rest));
+    const double asked = LongerAxis(offset), got = LongerAxis(axes.ToScreen(reflected - rest));
     return got > asked ? rest + (reflected - rest) * (asked / got) : reflected;
 }
 
@@ -60,8 +60,8 @@ Vector2d ViewAxes::Reach(Vector2d pixels) const {
 
 CameraView::CameraView(const CameraPose& pose, Vector2d pixels, const std::optional<RectangleF>& bounds, bool snap)
     : Shake{{}, AllowedRoll(pose, pixels, bounds)}, Axes(pose, Shake.Roll) {
-    Vector2d centre = pose.Position;
-    if (pose.Shake != Jolt{}) centre = ShakenCentre(pose, Axes, Leeway(bounds, Axes, pixels));
+    Vector2d centre = pose.Position + Axes.ToWorld(pose.Nudge);
+    if (pose.Shake != Jolt{}) centre = ShakenCentre(centre, pose.Shake.Offset, Axes, Leeway(bounds, Axes, pixels));
     if (snap && bounds) centre = ClearOfEdges(centre, Axes, pixels, *bounds);
     Shake.Offset = Axes.ToScreen(centre - pose.Position);
 

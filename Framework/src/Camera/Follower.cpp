@@ -28,20 +28,21 @@ double SpringMove(double gap, double& velocity, double rate, double seconds) {
 
 Vector2d Follower::Step(const Situation& camera, Vector2d target, double seconds, const FollowSettings& settings) {
     LookAhead(camera, target, seconds, settings);
-    if (settings.LagStep == 0) return Chase(camera, target + lead_, seconds, settings);
+    return Chase(camera, target + lead_, seconds, settings);
+}
 
+Vector2d Follower::KeepStep(const Situation& camera, Vector2d nudge, Vector2d next, Vector2d target, float lagStep) {
+    lagStep_ = lagStep;
+    if (lagStep == 0) return {};
     const ViewAxes& axes = camera.Axes;
-    const Vector2d from = camera.Allowed.Clamp(camera.Position + axes.ToWorld(owed_));
-    const Vector2d to = Chase({from, axes, camera.Pixels, camera.Allowed}, target + lead_, seconds, settings);
-    const Vector2d lag = NearestPixel(axes.ToScreen(target - to) * (1.0 / settings.LagStep)) * settings.LagStep;
+    const Vector2d shown = camera.Position + axes.ToWorld(nudge);
+    const Vector2d lag = NearestPixel(axes.ToScreen(target - next) * (1.0 / lagStep)) * lagStep;
 
-    // Rounding must not move a camera that would have stood still, nor take one backwards.
-    const Vector2d smooth = axes.ToScreen(to - from), rounded = axes.ToScreen(target - camera.Position) - lag;
+    // Rounding must not move a view that would have stood still, nor take one backwards.
+    const Vector2d smooth = axes.ToScreen(next - camera.Position), rounded = axes.ToScreen(target - shown) - lag;
     const auto keep = [](double move, double along) { return std::abs(along) > 1e-9 && move * along > 0 ? move : 0; };
     const Vector2d move(keep(rounded.X, smooth.X), keep(rounded.Y, smooth.Y));
-    const Vector2d next = camera.Allowed.Clamp(camera.Position + axes.ToWorld(move));
-    owed_ = axes.ToScreen(to - next);
-    return next;
+    return ClampEach(axes.ToScreen(shown + axes.ToWorld(move) - next), {lagStep, lagStep});
 }
 
 Vector2d Follower::Chase(const Situation& camera, Vector2d aim, double seconds, const FollowSettings& settings) {

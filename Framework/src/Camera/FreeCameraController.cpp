@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "Camera/ArgumentCheck.hpp"
-#include "Camera/KeyAxis.hpp"
+#include "Input/KeyAxis.hpp"
 
 namespace Vantage {
 using Xna::Vector3;

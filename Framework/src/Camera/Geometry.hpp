@@ -33,15 +33,9 @@ inline Vector2d ClampEach(Vector2d v, Vector2d limit) {
     return {std::clamp(v.X, -limit.X, limit.X), std::clamp(v.Y, -limit.Y, limit.Y)};
 }
 
-inline RectangleF AreaOf(const Xna::Graphics::Viewport& viewport) {
-    return {static_cast<float>(viewport.getXProperty()), static_cast<float>(viewport.getYProperty()),
-            static_cast<float>(viewport.getWidthProperty()), static_cast<float>(viewport.getHeightProperty())};
-}
+inline RectangleF AreaOf(const Xna::Graphics::Viewport& viewport) { return viewport.getBoundsProperty(); }
 
-inline Xna::Vector2 SizeOf(const Xna::Graphics::Viewport& viewport) {
-    const RectangleF area = AreaOf(viewport);
-    return {area.Width, area.Height};
-}
+inline Xna::Vector2 SizeOf(const Xna::Graphics::Viewport& viewport) { return AreaOf(viewport).getSize(); }
 
 inline RectangleF LerpArea(const RectangleF& a, const RectangleF& b, float amount) {
     return {std::lerp(a.X, b.X, amount), std::lerp(a.Y, b.Y, amount), std::lerp(a.Width, b.Width, amount),
@@ -59,10 +53,7 @@ struct PointBox {
     }
     [[nodiscard]] Vector2d getSize() const { return High - Low; }
     [[nodiscard]] Vector2d getCentre() const { return (Low + High) * 0.5; }
-    [[nodiscard]] RectangleF ToRectangle() const {
-        const Xna::Vector2 corner = Low.ToVector2(), size = getSize().ToVector2();
-        return {corner.X, corner.Y, size.X, size.Y};
-    }
+    [[nodiscard]] RectangleF ToRectangle() const { return {Low.ToVector2(), getSize().ToVector2()}; }
 };
 
 /// Clockwise from the top left.

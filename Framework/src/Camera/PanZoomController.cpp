@@ -5,7 +5,8 @@
 
 #include "Camera/ArgumentCheck.hpp"
 #include "Camera/Geometry.hpp"
-#include "Camera/KeyAxis.hpp"
+#include "Input/KeyAxis.hpp"
+#include "Math/Points.hpp"
 
 namespace Vantage {
 using Xna::Vector2;
@@ -22,8 +23,7 @@ Vector2 OnCameraScreen(const PanZoomInput& input, Vector2 point) {
 }
 
 Vector2 CursorOf(const PanZoomInput& input) {
-    const Vector2 mouse(static_cast<float>(input.Mouse.getXProperty()), static_cast<float>(input.Mouse.getYProperty()));
-    return OnCameraScreen(input, mouse);
+    return OnCameraScreen(input, AsVector({input.Mouse.getXProperty(), input.Mouse.getYProperty()}));
 }
 
 Vector2 MiddleOf(const Camera2D& camera) { return Detail::AreaOf(camera.getViewport()).getCenter(); }

@@ -5,6 +5,7 @@
 
 #include "Camera/ArgumentCheck.hpp"
 #include "Camera/Geometry.hpp"
+#include "Math/Points.hpp"
 
 namespace Vantage {
 using Xna::Point;
@@ -14,8 +15,6 @@ using Xna::Graphics::Viewport;
 
 namespace {
 constexpr int LongestSide = 32768, MostExpansion = 4;
-
-Vector2 AsVector(Point point) { return {static_cast<float>(point.X), static_cast<float>(point.Y)}; }
 
 void CheckScreenSize(const char* name, Point size) {
     if (std::min(size.X, size.Y) >= 1 && std::max(size.X, size.Y) <= LongestSide) return;

@@ -1,4 +1,5 @@
 #pragma once
+#include <atomic>
 #include <memory>
 
 #include "Game/Pacer.hpp"
@@ -67,7 +68,8 @@ private:
     Phase phase_ = Phase::New;
     System::TimeSpan total_, owed_;  // Owed is time that no update has covered yet.
     std::int64_t lag_ = 0;           // Recent extra updates, less the frames since that needed none.
-    bool inside_ = false, exiting_ = false, updated_ = false, loaded_ = false;
+    std::atomic<bool> exiting_ = false;  // Any thread may call Exit.
+    bool inside_ = false, updated_ = false, loaded_ = false;
     bool suppressDraw_ = false, minimized_ = false, runningSlowly_ = false, interpolating_ = false;
 };
 }  // namespace Vantage::Detail

@@ -1,12 +1,12 @@
 #include "Game/Session.hpp"
 
 #include <algorithm>
-#include <fstream>
 
 #include "Input/InputState.hpp"
 #include "Platform/Clock.hpp"
 #include "Platform/Upkeep.hpp"
 #include "System/Files.hpp"
+#include "System/IO/File.hpp"
 #include "System/IO/IOException.hpp"
 #include "System/InvalidOperationException.hpp"
 #include "System/Text.hpp"
@@ -108,11 +108,10 @@ void Session::SaveScreenshot(Xna::Graphics::GraphicsDevice* device) {
             "VANTAGE_SCREENSHOT: the game has no graphics device to take a picture from.");
     for (Xna::Color& pixel : lastFrame_.Pixels) pixel.setAProperty(255);  // A window ignores alpha.
 
-    const std::vector<std::uint8_t> png = Formats::EncodePng(lastFrame_);
-    std::ofstream file(NativePath(settings_.Screenshot), std::ios::binary);
-    if (!file.write(reinterpret_cast<const char*>(png.data()), std::ssize(png)).flush()) {
-        throw System::IO::IOException(Join("VANTAGE_SCREENSHOT: cannot write \"", settings_.Screenshot,
-                                           "\". Check that its folder exists and has room."));
+    try {
+        System::IO::File::WriteAllBytes(settings_.Screenshot, Formats::EncodePng(lastFrame_));
+    } catch (const System::IO::IOException& error) {
+        throw System::IO::IOException(Join("VANTAGE_SCREENSHOT: ", error.what()));
     }
 }
 }  // namespace Vantage::Detail

@@ -1,5 +1,7 @@
 // What Vantage adds to XNA's keyboard and mouse.
 #include "Input/InputState.hpp"
+#include "Input/KeyAxis.hpp"
+#include "Math/Points.hpp"
 #include "Vantage/Input.hpp"
 #include "Vantage/TextInput.hpp"
 
@@ -37,13 +39,11 @@ bool WasReleased(MouseButton button) {
 }
 
 float GetKeyAxis(Xna::Input::Keys less, Xna::Input::Keys more) {
-    const Xna::Input::KeyboardState& keys = Devices().Keyboard.State;
-    return static_cast<float>(keys.IsKeyDown(more)) - static_cast<float>(keys.IsKeyDown(less));
+    return Detail::KeyAxis(Devices().Keyboard.State, less, more);
 }
 
 Xna::Vector2 GetMousePosition() {
-    const Xna::Point pixel = Devices().Mouse.Now.Position;
-    return {static_cast<float>(pixel.X), static_cast<float>(pixel.Y)};
+    return AsVector(Devices().Mouse.Now.Position);
 }
 
 Xna::Point GetMouseDelta() { return Devices().Mouse.Now.Delta; }

@@ -172,7 +172,7 @@ private:
 };
 
 ScriptReader::ScriptReader(std::string text, std::string name) : text_(std::move(text)), name_(std::move(name)) {
-    if (text_.starts_with("\xFF\xFE") || text_.starts_with("\xFE\xFF"))
+    if (IsMarkedUtf16(text_))
         throw System::ArgumentException(Join(name_, ", line 1: the script is in UTF-16. Save it as UTF-8."));
     text_.erase(0, text_.size() - WithoutByteOrderMark(text_).size());
     for (Platform::Events events; ReadLine(events);) events.clear();

@@ -73,13 +73,15 @@ Matrix Matrix::Multiply(const Matrix& a, float scale) {
     return MatrixOf([&](int row, int column) { return x.At[row][column] * scale; });
 }
 
+// Written out, with no loop and no copy, so that compilers keep it in vector registers.
 Matrix Matrix::Multiply(const Matrix& a, const Matrix& b) {
-    const Elements x = ElementsOf(a), y = ElementsOf(b);
-    return MatrixOf([&](int row, int column) {
-        const auto& left = x.At[row];
-        return left[0] * y.At[0][column] + left[1] * y.At[1][column] + left[2] * y.At[2][column] +
-               left[3] * y.At[3][column];
-    });
+    const auto row = [&b](float x, float y, float z, float w) {
+        return Vector4(x * b.M11 + y * b.M21 + z * b.M31 + w * b.M41, x * b.M12 + y * b.M22 + z * b.M32 + w * b.M42,
+                       x * b.M13 + y * b.M23 + z * b.M33 + w * b.M43, x * b.M14 + y * b.M24 + z * b.M34 + w * b.M44);
+    };
+    const Vector4 p = row(a.M11, a.M12, a.M13, a.M14), q = row(a.M21, a.M22, a.M23, a.M24);
+    const Vector4 r = row(a.M31, a.M32, a.M33, a.M34), s = row(a.M41, a.M42, a.M43, a.M44);
+    return {p.X, p.Y, p.Z, p.W, q.X, q.Y, q.Z, q.W, r.X, r.Y, r.Z, r.W, s.X, s.Y, s.Z, s.W};
 }
 
 Matrix Matrix::Lerp(const Matrix& from, const Matrix& to, float amount) {

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "Math/Points.hpp"
 #include "Platform/KeyTable.hpp"
 #include "Platform/Sdl.hpp"
 
@@ -14,8 +15,6 @@ Xna::Point WholePart(Xna::Vector2 point) {
     const auto whole = [](float value) { return static_cast<int>(std::floor(std::clamp(value, -1e9f, 1e9f) + 0.01f)); };
     return {whole(point.X), whole(point.Y)};
 }
-
-Xna::Vector2 Exactly(Xna::Point point) { return {static_cast<float>(point.X), static_cast<float>(point.Y)}; }
 
 // A laptop's trackpad reports fingers too, but they are not on the screen.
 bool IsTrackpad(SDL_TouchID device) { return SDL_GetTouchDeviceType(device) > SDL_TOUCH_DEVICE_DIRECT; }
@@ -37,6 +36,7 @@ EventPump::~EventPump() { SetModes({}); }
 
 void EventPump::Poll(Events& events) {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) Handle(event, events);
+    if (signals_.HasArrived()) events.emplace_back(QuitEvent{});
     // These are compared rather than followed, since only where they ended up matters.
     if (window_->WasResizedByUser()) events.emplace_back(ResizeEvent{window_->getSize()});
     ReadDensity(events);
@@ -103,7 +103,7 @@ void EventPump::HandleMotion(const SDL_MouseMotionEvent& event) {
     if (modes_.RelativeMouse) {
         nudge_ = nudge_ + Xna::Point(event.xrel, event.yrel);
     } else if (!pointer_ || WholePart(*pointer_) != at) {  // The echo of a warp must not round its place.
-        pointer_ = Exactly(at);
+        pointer_ = AsVector(at);
     }
 }
 
@@ -116,7 +116,7 @@ void EventPump::ReadPointer(Events& events) {
 
 void EventPump::WarpPointer(Xna::Point pixel) {
     reportedPixel_ = pixel;
-    pointer_ = window_->ToWindow(Exactly(pixel) + Xna::Vector2(0.5f));
+    pointer_ = window_->ToWindow(AsVector(pixel) + Xna::Vector2(0.5f));
     const Xna::Point at = WholePart(*pointer_);
     // A game in the background must not take the pointer away from the user.
     if (SDL_GetKeyboardFocus() == window_->getNative() || SDL_GetMouseFocus() == window_->getNative())
@@ -125,7 +125,7 @@ void EventPump::WarpPointer(Xna::Point pixel) {
 
 void EventPump::HandleFinger(const SDL_TouchFingerEvent& event, Events& events) const {
     if (IsTrackpad(event.touchId)) return;
-    const Xna::Vector2 point = Xna::Vector2(event.x, event.y) * Exactly(window_->getSize());
+    const Xna::Vector2 point = Xna::Vector2(event.x, event.y) * AsVector(window_->getSize());
     events.emplace_back(TouchEvent{event.fingerId, window_->ToBackBuffer(point)});
     if (event.type == SDL_FINGERUP) events.emplace_back(TouchEvent{event.fingerId, std::nullopt});
 }
@@ -155,7 +155,7 @@ void EventPump::HandleWindow(const SDL_WindowEvent& event, Events& events) {
 
 void EventPump::ReadDensity(Events& events) {
     if (window_->IsOffscreen() || minimized_) return;
-    const float ratio = Exactly(window_->getDrawableSize()).X / std::max(Exactly(window_->getSize()).X, 1.0f);
+    const float ratio = AsVector(window_->getDrawableSize()).X / std::max(AsVector(window_->getSize()).X, 1.0f);
     // In steps of 5%, as systems scale, so that an odd window size does not look like a new display.
     const float density = std::clamp(std::round(ratio * 20) / 20, 1.0f, 8.0f);
     if (density != std::exchange(density_, density)) events.emplace_back(DensityEvent{density});
@@ -175,9 +175,9 @@ void EventPump::SetModes(const InputModes& modes) {
     if (modes.TextEntry == before.TextEntry) return;
     if (modes.TextEntry) {
         const Xna::Rectangle& area = *modes.TextEntry;
-        const Xna::Vector2 corner = Exactly({area.X, area.Y});
+        const Xna::Vector2 corner = AsVector({area.X, area.Y});
         const Xna::Point from = WholePart(window_->ToWindow(corner));
-        const Xna::Point to = WholePart(window_->ToWindow(corner + Exactly({area.Width, area.Height})));
+        const Xna::Point to = WholePart(window_->ToWindow(corner + AsVector({area.Width, area.Height})));
         SDL_Rect units{from.X, from.Y, to.X - from.X, to.Y - from.Y};
         SDL_SetTextInputRect(&units);
         if (!before.TextEntry) SDL_StartTextInput();

@@ -5,6 +5,7 @@
 #include "Platform/Events.hpp"
 #include "Platform/KeyLayout.hpp"
 #include "Platform/Pads.hpp"
+#include "Platform/QuitSignals.hpp"
 #include "Platform/Window.hpp"
 
 struct SDL_KeyboardEvent;
@@ -53,6 +54,7 @@ private:
     void ReadPointer(Events& events);
 
     std::shared_ptr<Window> window_;
+    QuitSignals signals_;
     std::optional<Pads> pads_;
     KeyLayout layout_ = KeyLayout::Current();
     InputModes modes_;

@@ -41,7 +41,11 @@ std::string ExecutableName() {
         const std::vector<std::string> words = CommandLine();
         program = NativePath(words.empty() ? "Game" : words.front());
     }
-    return Utf8Path(program.extension() == ".exe" ? program.stem() : program.filename());
+    std::string name = Utf8Path(program.filename());
+    // Linux adds the first when the file is replaced while it runs, as by an update.
+    for (const std::string_view ending : {" (deleted)", ".exe"})
+        if (name.ends_with(ending)) name.resize(name.size() - ending.size());
+    return name;
 }
 
 std::string UserDataFolder() {

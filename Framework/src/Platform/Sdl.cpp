@@ -25,6 +25,8 @@ void PrepareVideo() {
 
 Subsystem::Subsystem(Uint32 flag) : flag_(flag) {
     SDL_SetMainReady();
+    // SDL would turn Ctrl+C into an event, which nobody reads unless a game is running and well.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     const bool startsVideo = flag == SDL_INIT_VIDEO && SDL_WasInit(flag) == 0;
     if (startsVideo) PrepareVideo();
     if (SDL_InitSubSystem(flag) != 0) throw std::runtime_error(Join("SDL could not start: ", SDL_GetError()));

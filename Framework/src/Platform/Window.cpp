@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <vector>
 
+#include "Math/Points.hpp"
 #include "Platform/RunSettings.hpp"
 #include "Platform/Sdl.hpp"
 #include "System/Text.hpp"
@@ -12,7 +13,6 @@
 namespace Vantage::Platform {
 namespace {
 Xna::Point AtLeastOne(Xna::Point size) { return {std::max(size.X, 1), std::max(size.Y, 1)}; }
-Xna::Vector2 AsVector(int x, int y) { return {static_cast<float>(x), static_cast<float>(y)}; }
 
 std::vector<std::weak_ptr<Window>>& OpenWindows() {
     static std::vector<std::weak_ptr<Window>> windows;
@@ -160,21 +160,19 @@ void Window::setBackBufferSize(Xna::Point size) { backBuffer_ = AtLeastOne(size)
 Xna::Rectangle Window::getPictureArea() const { return FitPicture(backBuffer_, getDrawableSize()); }
 
 Xna::Vector2 Window::PixelsPerUnit() const {
-    const Xna::Point pixels = getDrawableSize();
-    const Xna::Point units = AtLeastOne(getSize());
-    return AsVector(pixels.X, pixels.Y) / AsVector(units.X, units.Y);
+    return AsVector(getDrawableSize()) / AsVector(AtLeastOne(getSize()));
 }
 
 // In both directions the ratio comes first, so that a picture which is not scaled maps exactly.
 Xna::Vector2 Window::ToBackBuffer(Xna::Vector2 point) const {
     const Xna::Rectangle area = getPictureArea();
-    const Xna::Vector2 ratio = AsVector(backBuffer_.X, backBuffer_.Y) / AsVector(area.Width, area.Height);
-    return (point * PixelsPerUnit() - AsVector(area.X, area.Y)) * ratio;
+    const Xna::Vector2 ratio = AsVector(backBuffer_) / AsVector({area.Width, area.Height});
+    return (point * PixelsPerUnit() - AsVector({area.X, area.Y})) * ratio;
 }
 
 Xna::Vector2 Window::ToWindow(Xna::Vector2 pixel) const {
     const Xna::Rectangle area = getPictureArea();
-    const Xna::Vector2 ratio = AsVector(area.Width, area.Height) / AsVector(backBuffer_.X, backBuffer_.Y);
-    return (pixel * ratio + AsVector(area.X, area.Y)) / PixelsPerUnit();
+    const Xna::Vector2 ratio = AsVector({area.Width, area.Height}) / AsVector(backBuffer_);
+    return (pixel * ratio + AsVector({area.X, area.Y})) / PixelsPerUnit();
 }
 }  // namespace Vantage::Platform

@@ -18,7 +18,7 @@ class Subsystem;
 class Window {
 public:
     ///@{
-    /// Throw std::runtime_error naming the cause. A game's window appears at Show, unless the run is headless.
+    /// Throw std::runtime_error naming the cause. A game's window appears at setVisible, unless the run is headless.
     static std::shared_ptr<Window> CreateForGame(Xna::Point size, bool highDensity);
     static std::shared_ptr<Window> CreateHidden(Xna::Point size);
     ///@}

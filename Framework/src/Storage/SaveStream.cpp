@@ -54,6 +54,12 @@ void SaveStream::Attempt(Action action) {
     throw IOException(failure_);
 }
 
+// Closing while an exception unwinds, or in the block that catches it, is cleaning up and not finishing.
+bool SaveStream::WasInterrupted() const {
+    const std::exception_ptr handled = std::current_exception();
+    return std::uncaught_exceptions() > inFlight_ || (handled && handled != handled_);
+}
+
 void SaveStream::StartDraft() {
     draft_ = std::make_unique<Draft>(folder_->Drafts);
     auto copy = std::make_unique<FileStream>(Utf8Path(draft_->getPath()), FileMode::Open);
@@ -74,6 +80,7 @@ void SaveStream::Change(const char* call, Action action) {
     Attempt([&] {
         if (!draft_) StartDraft();
         replaces_ = true;
+        handled_ = std::current_exception();
         action();
         file_->Flush();
     });
@@ -102,8 +109,11 @@ void SaveStream::setPositionProperty(std::int64_t position) {
 void SaveStream::Close() {
     const std::unique_ptr<Draft> draft = std::move(draft_);
     const std::unique_ptr<FileStream> file = std::move(file_);
-    const bool unwinding = std::uncaught_exceptions() > exceptionsAtOpening_;  // The writer did not get to the end.
-    if (!file || unwinding) return;
+    if (!file) return;
+    if (draft && failure_.empty() && WasInterrupted()) {
+        std::fprintf(stderr, "An exception interrupted the writing of \"%s\", so it is left as it was.\n", Utf8Path(target_).c_str());
+    }
+    if (WasInterrupted()) return;
     Attempt([&] {
         file->Close();
         if (draft && (replaces_ || !std::filesystem::exists(target_))) draft->Publish(target_);

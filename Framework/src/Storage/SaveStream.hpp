@@ -1,7 +1,6 @@
 #pragma once
 #include <exception>
 #include <memory>
-#include <optional>
 
 #include "Storage/Draft.hpp"
 #include "Storage/SaveFolder.hpp"
@@ -28,6 +27,7 @@ public:
 
 private:
     [[nodiscard]] System::IO::FileStream& Opened() const;
+    [[nodiscard]] bool WasInterrupted() const;
     void StartDraft();
     template <class Action>
     void Change(const char* call, Action action);
@@ -39,7 +39,8 @@ private:
     System::IO::FileAccess access_;
     std::int64_t firstPosition_ = 0;  // Append may not go back over what the file held.
     bool replaces_;                   // False while the stream has only been asked to make a missing file.
-    int exceptionsAtOpening_ = std::uncaught_exceptions();
+    int inFlight_ = std::uncaught_exceptions();  // At opening.
+    std::exception_ptr handled_ = std::current_exception();  // At the latest change.
     std::string failure_;
     std::unique_ptr<Draft> draft_;
     std::unique_ptr<System::IO::FileStream> file_;

@@ -5,6 +5,7 @@
 
 #include "Microsoft/Xna/Framework/Storage/StorageDeviceNotConnectedException.hpp"
 #include "Platform/Paths.hpp"
+#include "Storage/BuiltName/BuiltName.hpp"
 #include "Storage/Draft.hpp"
 #include "Storage/SaveFolder.hpp"
 #include "Storage/SaveNames.hpp"
@@ -116,8 +117,8 @@ std::unique_ptr<IAsyncResult> StorageDevice::BeginShowSelector(PlayerIndex playe
 std::unique_ptr<StorageDevice> StorageDevice::EndShowSelector(IAsyncResult* result) {
     using namespace Vantage::Platform;
     const std::string& player = NameGivenTo("ShowSelector", result);
-    return std::make_unique<StorageDevice>(
-        StorageDevice(Join(UserDataFolder(), "/", ExecutableName(), "/Saves"), player));
+    const std::string game = Vantage::Detail::builtName ? Vantage::Detail::builtName : ExecutableName();
+    return std::make_unique<StorageDevice>(StorageDevice(Join(UserDataFolder(), "/", game, "/Saves"), player));
 }
 
 std::unique_ptr<IAsyncResult> StorageDevice::BeginOpenContainer(const std::string& displayName,

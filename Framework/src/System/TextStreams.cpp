@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "System/Files.hpp"
+#include "System/IO/IOException.hpp"
 #include "System/IO/StreamReader.hpp"
 #include "System/IO/StreamWriter.hpp"
 #include "System/StreamHelpers.hpp"
@@ -15,7 +16,9 @@ std::string_view StreamReader::Unread() {
     Vantage::RequireOpenStream("StreamReader", stream_ != nullptr);
     if (!text_) {
         const std::vector<std::uint8_t> bytes = Vantage::ReadRest(*stream_);
-        text_ = Vantage::WithoutByteOrderMark({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+        const std::string_view text(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+        if (Vantage::IsMarkedUtf16(text)) throw IOException("StreamReader: the text is UTF-16. Save it as UTF-8.");
+        text_ = Vantage::WithoutByteOrderMark(text);
     }
     return std::string_view(*text_).substr(position_);
 }

@@ -7,7 +7,8 @@
 #include "System/IO/Stream.hpp"
 
 namespace System::IO {
-/// Reads UTF-8 text, dropping a byte-order mark. The first read takes all that is left of the stream.
+/// Reads UTF-8 text, dropping a byte-order mark. The first read takes all that is left of the stream, and throws
+/// IOException if the mark is that of UTF-16.
 class StreamReader : public IDisposable {
 public:
     /// Borrows the stream. Throws ArgumentNullException for null.

@@ -37,6 +37,7 @@ struct CameraPose {
     Xna::Vector2 Scale{1, 1};
     float Rotation = 0;
     Jolt Shake;
+    Vector2d Nudge;  // The part of a pixel by which a snapped view leaves the position, to keep step with its target.
 
     bool operator==(const CameraPose&) const = default;
 };
@@ -58,7 +59,7 @@ private:
 
 /// A camera's view as it is drawn: shaken, kept in bounds and snapped.
 struct CameraView {
-    Jolt Shake;  // The pose's shake, as the bounds have changed it.
+    Jolt Shake;  // All that moves the view from the position, as the bounds have changed it.
     ViewAxes Axes;
     Vector2d Origin;  // Where the world's origin lands in the viewport.
 

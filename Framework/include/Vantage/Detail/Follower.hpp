@@ -20,6 +20,10 @@ public:
 
     /// Returns the camera's next position.
     Vector2d Step(const Situation& camera, Vector2d target, double seconds, const FollowSettings& settings);
+    /// Returns the pose's next nudge, for a camera that has stepped to `next`.
+    Vector2d KeepStep(const Situation& camera, Vector2d nudge, Vector2d next, Vector2d target, float lagStep);
+    /// The step that the latest nudge was for.
+    [[nodiscard]] float getLagStep() const { return lagStep_; }
 
 private:
     void LookAhead(const Situation& camera, Vector2d target, double seconds, const FollowSettings& settings);
@@ -28,6 +32,6 @@ private:
     std::optional<Vector2d> lastTarget_;
     Vector2d lead_;      // World units.
     Vector2d velocity_;  // The spring's, in world units a second.
-    Vector2d owed_;      // Pixels from the camera to where it would be with no LagStep.
+    float lagStep_ = 0;
 };
 }  // namespace Vantage::Detail

@@ -1,36 +1,13 @@
+#include "Microsoft/Xna/Framework/GameComponentCollection.hpp"
+
 #include <algorithm>
 #include <utility>
 
-#include "Microsoft/Xna/Framework/DrawableGameComponent.hpp"
+#include "Game/ComponentSlot.hpp"
 #include "System/ArgumentNullException.hpp"
 #include "System/ArgumentOutOfRangeException.hpp"
+#include "System/IDisposable.hpp"
 #include "System/Text.hpp"
-
-namespace Vantage::Detail {
-/// A component's place among those that update, or those that draw.
-template <class Interface, int (Interface::*ReadOrder)() const>
-struct ComponentTurn {
-    /// Goes behind its equals if its order has changed.
-    void Refresh(std::uint64_t& stamps) {
-        const int order = (Target->*ReadOrder)();
-        if (order != Rank.first || Rank.second == 0) Rank = {order, ++stamps};
-    }
-
-    Interface* Target = nullptr;
-    std::pair<int, std::uint64_t> Rank;
-};
-
-/// The tie between a component and a collection. A pass over the components holds these, so it can tell when one has
-/// been destroyed, and keeps a shared one alive.
-struct ComponentSlot {
-    Xna::IGameComponent* Component = nullptr;            // Null once it is destroyed.
-    Xna::GameComponentCollection* Collection = nullptr;  // Null once it is removed.
-    std::shared_ptr<Xna::IGameComponent> Owner;
-    ComponentTurn<Xna::IUpdateable, &Xna::IUpdateable::getUpdateOrderProperty> Updating;
-    ComponentTurn<Xna::IDrawable, &Xna::IDrawable::getDrawOrderProperty> Drawing;
-    bool Initialized = false;
-};
-}  // namespace Vantage::Detail
 
 namespace Microsoft::Xna::Framework {
 static std::size_t CheckedIndex(const char* call, int index, int limit) {
@@ -159,66 +136,5 @@ void GameComponentCollection::InitializeAll() {
 void GameComponentCollection::DisposeAll() {
     for (const auto& slot : Slots(slots_))
         if (auto* disposable = dynamic_cast<System::IDisposable*>(slot->Component)) disposable->Dispose();
-}
-
-void GameComponent::setEnabledProperty(bool value) {
-    if (value != std::exchange(enabled_, value)) OnEnabledChanged(this, System::EventArgs::Empty);
-}
-
-void GameComponent::setUpdateOrderProperty(int value) {
-    if (value != std::exchange(updateOrder_, value)) OnUpdateOrderChanged(this, System::EventArgs::Empty);
-}
-
-int GameComponent::CompareTo(const GameComponent& other) const {
-    return updateOrder_ < other.updateOrder_ ? -1 : updateOrder_ > other.updateOrder_ ? 1 : 0;
-}
-
-void GameComponent::Dispose() {
-    if (std::exchange(disposed_, true)) return;
-    // Held to the end, in case a collection is the component's only owner.
-    std::vector<std::shared_ptr<Vantage::Detail::ComponentSlot>> held(slots_.size());
-    std::transform(slots_.begin(), slots_.end(), held.begin(), [](const auto& slot) { return slot.lock(); });
-    Dispose(true);
-    for (const auto& slot : held)
-        if (slot && slot->Collection != nullptr) slot->Collection->Remove(slot->Component);
-}
-
-void GameComponent::Dispose(bool disposing) {
-    if (disposing) Disposed.Raise(this, System::EventArgs::Empty);
-}
-
-void GameComponent::OnEnabledChanged(System::Object*, const System::EventArgs& args) {
-    EnabledChanged.Raise(this, args);
-}
-void GameComponent::OnUpdateOrderChanged(System::Object*, const System::EventArgs& args) {
-    UpdateOrderChanged.Raise(this, args);
-}
-
-Graphics::GraphicsDevice& DrawableGameComponent::getGraphicsDeviceProperty() const {
-    return getGameProperty().getGraphicsDeviceProperty();
-}
-
-void DrawableGameComponent::setVisibleProperty(bool value) {
-    if (value != std::exchange(visible_, value)) OnVisibleChanged(this, System::EventArgs::Empty);
-}
-
-void DrawableGameComponent::setDrawOrderProperty(int value) {
-    if (value != std::exchange(drawOrder_, value)) OnDrawOrderChanged(this, System::EventArgs::Empty);
-}
-
-void DrawableGameComponent::Initialize() {
-    if (getGameProperty().FindDevice() != nullptr && !std::exchange(loaded_, true)) LoadContent();
-}
-
-void DrawableGameComponent::Dispose(bool disposing) {
-    if (disposing && std::exchange(loaded_, false)) UnloadContent();
-    GameComponent::Dispose(disposing);
-}
-
-void DrawableGameComponent::OnVisibleChanged(System::Object*, const System::EventArgs& args) {
-    VisibleChanged.Raise(this, args);
-}
-void DrawableGameComponent::OnDrawOrderChanged(System::Object*, const System::EventArgs& args) {
-    DrawOrderChanged.Raise(this, args);
 }
 }  // namespace Microsoft::Xna::Framework
