@@ -7,6 +7,7 @@
 #include "Microsoft/Xna/Framework/Graphics/SpriteBatch.hpp"
 #include "Microsoft/Xna/Framework/GraphicsDeviceManager.hpp"
 #include "Microsoft/Xna/Framework/Input/Keyboard.hpp"
+#include "Vantage/Seconds.hpp"
 
 using namespace Microsoft::Xna::Framework;
 using namespace Microsoft::Xna::Framework::Graphics;
@@ -42,7 +43,7 @@ private:
 
     void Update(GameTime& time) override {
         if (Keyboard::GetState().IsKeyDown(Keys::Escape)) Exit();
-        seconds_ = static_cast<float>(time.getTotalGameTimeProperty().getTotalSecondsProperty());
+        seconds_ = Vantage::GetTotalSeconds(time);
     }
 
     void Draw(const GameTime&) override {

@@ -12,6 +12,7 @@
 #include "Microsoft/Xna/Framework/Input/GamePad.hpp"
 #include "Microsoft/Xna/Framework/Input/Keyboard.hpp"
 #include "Vantage/Input.hpp"
+#include "Vantage/Seconds.hpp"
 #include "Vantage/Shapes.hpp"
 
 using namespace Microsoft::Xna::Framework;
@@ -39,7 +40,7 @@ private:
     }
 
     void Update(GameTime& time) override {
-        const auto seconds = static_cast<float>(time.getElapsedGameTimeProperty().getTotalSecondsProperty());
+        const float seconds = Vantage::GetElapsedSeconds(time);
         const KeyboardState keys = Keyboard::GetState();
         const GamePadState pad = GamePad::GetState(PlayerIndex::One);
         if (keys.IsKeyDown(Keys::Escape) || pad.IsButtonDown(Buttons::Back)) Exit();

@@ -10,6 +10,7 @@
 #include "Microsoft/Xna/Framework/GraphicsDeviceManager.hpp"
 #include "Microsoft/Xna/Framework/Input/Keyboard.hpp"
 #include "Vantage/Input.hpp"
+#include "Vantage/Seconds.hpp"
 #include "Vantage/Shapes.hpp"
 #include "Vantage/TextLayout.hpp"
 
@@ -27,7 +28,7 @@ constexpr const char* Story =
 class TextSample final : public Game {
 public:
     TextSample() {
-        getWindowProperty().setTitleProperty("Text");
+        getWindowProperty().setTitleProperty("4. Text");
         getWindowProperty().setAllowUserResizingProperty(true);
     }
 
@@ -36,8 +37,8 @@ private:
         batch_ = std::make_unique<SpriteBatch>(getGraphicsDeviceProperty());
         auto& content = getContentProperty();
         small_ = content.Load<SpriteFont>("Fonts/DejaVuSans");
-        body_ = Vantage::Load<SpriteFont>(content, "Fonts/DejaVuSans", Vantage::FontOptions{.Size = 20});
-        title_ = Vantage::Load<SpriteFont>(content, "Fonts/DejaVuSans", Vantage::FontOptions{.Size = 56});
+        body_ = Vantage::Load<SpriteFont>(content, "Fonts/DejaVuSans", {.Size = 20});
+        title_ = Vantage::Load<SpriteFont>(content, "Fonts/DejaVuSans", {.Size = 56});
         player_ = content.Load<Texture2D>("Sprites/player");
         palm_ = content.Load<Texture2D>("Sprites/palm");
         crab_ = content.Load<Texture2D>("Sprites/crab");
@@ -46,10 +47,11 @@ private:
     void Update(GameTime& time) override {
         const KeyboardState keys = Keyboard::GetState();
         if (keys.IsKeyDown(Keys::Escape)) Exit();
-        if (keys.IsKeyDown(Keys::Left)) width_ = std::max(width_ - 4, 320.0f);
-        if (keys.IsKeyDown(Keys::Right)) width_ = std::min(width_ + 4, 720.0f);
+        const float step = 240 * Vantage::GetElapsedSeconds(time);
+        if (keys.IsKeyDown(Keys::Left)) width_ = std::max(width_ - step, 320.0f);
+        if (keys.IsKeyDown(Keys::Right)) width_ = std::min(width_ + step, 720.0f);
         if (Vantage::WasPressed(Keys::Space)) alignment_ = (alignment_ + 1) % 3;
-        seconds_ = static_cast<float>(time.getTotalGameTimeProperty().getTotalSecondsProperty());
+        seconds_ = Vantage::GetTotalSeconds(time);
     }
 
     void Draw(const GameTime&) override {
@@ -60,9 +62,10 @@ private:
         DrawBeach(screen, speaker);
         DrawTitle(Vector2(screen.Width / 2, 76));
         DrawSpeech(speaker);
-        batch_->DrawString(small_, "Width: " + std::to_string(static_cast<int>(width_)), Vector2(16, 12), Cream);
-        Vantage::DrawAlignedText(*batch_, small_, "← →  width      Space  alignment      Esc  quit",
-                                 Vector2(screen.Width / 2, screen.Height - 10), Ink, Vantage::TextAlignment::Bottom);
+        batch_->DrawString(small_, "Width: " + std::to_string(std::lround(width_)), Vector2(16, 12), Cream);
+        Vantage::FillRectangle(*batch_, {0, screen.Height - 32, screen.Width, 32}, Ink);
+        Vantage::DrawAlignedText(*batch_, small_, "Left, Right: width    Space: alignment    Esc: quit",
+                                 Vector2(12, screen.Height - 16), Cream, Vantage::TextAlignment::Left);
         batch_->End();
     }
 

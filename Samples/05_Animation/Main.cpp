@@ -10,6 +10,7 @@
 #include "Microsoft/Xna/Framework/Input/Keyboard.hpp"
 #include "Vantage/AnimationPlayer.hpp"
 #include "Vantage/Input.hpp"
+#include "Vantage/Seconds.hpp"
 #include "Vantage/Shapes.hpp"
 
 using namespace Microsoft::Xna::Framework;
@@ -47,11 +48,10 @@ private:
     void Update(GameTime& time) override {
         const KeyboardState keyboard = Keyboard::GetState();
         if (keyboard.IsKeyDown(Keys::Escape)) Exit();
-        auto seconds = static_cast<float>(time.getElapsedGameTimeProperty().getTotalSecondsProperty());
+        float seconds = Vantage::GetElapsedSeconds(time);
         if (keyboard.IsKeyDown(Keys::S)) seconds /= 5;
 
-        const float direction =
-            (keyboard.IsKeyDown(Keys::Right) ? 1.0f : 0.0f) - (keyboard.IsKeyDown(Keys::Left) ? 1.0f : 0.0f);
+        const float direction = Vantage::GetKeyAxis(Keys::Left, Keys::Right);
         if (direction != 0) facing_ = direction < 0 ? SpriteEffects::FlipHorizontally : SpriteEffects::None;
         x_ = std::clamp(x_ + direction * RunSpeed * seconds, 0.0f, WindowSize().X);
         std::erase_if(coins_, [&](float x) { return std::abs(x - x_) < 30; });

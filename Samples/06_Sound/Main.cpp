@@ -12,6 +12,7 @@
 #include "Microsoft/Xna/Framework/Media/MediaPlayer.hpp"
 #include "Vantage/Audio.hpp"
 #include "Vantage/Input.hpp"
+#include "Vantage/Seconds.hpp"
 #include "Vantage/Shapes.hpp"
 #include "Vantage/TextLayout.hpp"
 
@@ -64,11 +65,9 @@ private:
     }
 
     void Update(GameTime& time) override {
-        const KeyboardState keyboard = Keyboard::GetState();
-        if (keyboard.IsKeyDown(Keys::Escape)) Exit();
-        const auto seconds = static_cast<float>(time.getElapsedGameTimeProperty().getTotalSecondsProperty());
-        if (keyboard.IsKeyDown(Keys::Left)) boatX_ = std::max(boatX_ - 0.6f * seconds, -1.0f);
-        if (keyboard.IsKeyDown(Keys::Right)) boatX_ = std::min(boatX_ + 0.6f * seconds, 1.0f);
+        if (Vantage::WasPressed(Keys::Escape)) Exit();
+        const float seconds = Vantage::GetElapsedSeconds(time);
+        boatX_ = std::clamp(boatX_ + Vantage::GetKeyAxis(Keys::Left, Keys::Right) * 0.6f * seconds, -1.0f, 1.0f);
 
         for (Button& button : buttons_) {
             button.SecondsLeft -= seconds;

@@ -11,6 +11,7 @@
 #include "Microsoft/Xna/Framework/Input/Keyboard.hpp"
 #include "Vantage/Camera2D.hpp"
 #include "Vantage/Input.hpp"
+#include "Vantage/Seconds.hpp"
 #include "Vantage/Shapes.hpp"
 
 using namespace Microsoft::Xna::Framework;
@@ -20,12 +21,6 @@ using namespace Microsoft::Xna::Framework::Input;
 constexpr Vantage::RectangleF World(0, 0, 3200, 2400);
 constexpr float WalkSpeed = 280;  // World units a second.
 constexpr Color Ink(38, 43, 68), Cream(255, 248, 230);
-
-// -1, 0 or 1, from two keys that pull against each other.
-float Axis(Keys less, Keys more) {
-    const KeyboardState keyboard = Keyboard::GetState();
-    return (keyboard.IsKeyDown(more) ? 1.0f : 0.0f) - (keyboard.IsKeyDown(less) ? 1.0f : 0.0f);
-}
 
 std::string Describe(Vector2 point) {
     return std::to_string(std::lround(point.X)) + ", " + std::to_string(std::lround(point.Y));
@@ -51,14 +46,14 @@ private:
     }
 
     void Update(GameTime& time) override {
-        const auto seconds = static_cast<float>(time.getElapsedGameTimeProperty().getTotalSecondsProperty());
+        const float seconds = Vantage::GetElapsedSeconds(time);
         if (Vantage::WasPressed(Keys::Escape)) Exit();
         if (Vantage::WasPressed(Vantage::MouseButton::Left)) mark_ = camera_.ScreenToWorld(Vantage::GetMousePosition());
         Walk(seconds);
 
         camera_.setViewport(getGraphicsDeviceProperty().getViewportProperty());
-        camera_.setZoom(camera_.getZoom() * std::pow(2.0f, Axis(Keys::X, Keys::Z) * seconds));
-        camera_.setRotation(camera_.getRotation() + Axis(Keys::Q, Keys::E) * seconds);
+        camera_.setZoom(camera_.getZoom() * std::pow(2.0f, Vantage::GetKeyAxis(Keys::X, Keys::Z) * seconds));
+        camera_.setRotation(camera_.getRotation() + Vantage::GetKeyAxis(Keys::Q, Keys::E) * seconds);
         if (Vantage::WasPressed(Keys::Space)) camera_.Shake(14, 0.5f);
         camera_.Follow(player_, seconds);
         camera_.Update(seconds);
@@ -66,7 +61,7 @@ private:
 
     // The keys mean directions on the screen, so Up still walks up when the camera has turned.
     void Walk(float seconds) {
-        const Vector2 keys(Axis(Keys::Left, Keys::Right), Axis(Keys::Up, Keys::Down));
+        const Vector2 keys(Vantage::GetKeyAxis(Keys::Left, Keys::Right), Vantage::GetKeyAxis(Keys::Up, Keys::Down));
         if (keys == Vector2::Zero) return;
         player_ += Vector2::Normalize(camera_.ScreenToWorldDirection(keys)) * WalkSpeed * seconds;
         player_ = Vector2::Clamp(player_, Vector2(100), World.getSize() - Vector2(100));

@@ -15,6 +15,7 @@
 #include "Vantage/Input.hpp"
 #include "Vantage/Minimap.hpp"
 #include "Vantage/PanZoomController.hpp"
+#include "Vantage/Seconds.hpp"
 #include "Vantage/Shapes.hpp"
 #include "Vantage/ViewportScope.hpp"
 
@@ -49,8 +50,8 @@ private:
     }
 
     void Update(GameTime& time) override {
-        const auto seconds = static_cast<float>(time.getElapsedGameTimeProperty().getTotalSecondsProperty());
-        const auto clock = static_cast<float>(time.getTotalGameTimeProperty().getTotalSecondsProperty());
+        const float seconds = Vantage::GetElapsedSeconds(time);
+        const float clock = Vantage::GetTotalSeconds(time);
         const Vector2 cursor = Vantage::GetMousePosition();
 
         // Picking comes before any move, so the click is read against the picture that was clicked.

@@ -16,6 +16,7 @@
 #include "Vantage/Camera2D.hpp"
 #include "Vantage/Input.hpp"
 #include "Vantage/PanZoomController.hpp"
+#include "Vantage/Seconds.hpp"
 #include "Vantage/Shapes.hpp"
 
 using namespace Microsoft::Xna::Framework;
@@ -52,7 +53,7 @@ private:
     }
 
     void Update(GameTime& time) override {
-        const auto seconds = static_cast<float>(time.getElapsedGameTimeProperty().getTotalSecondsProperty());
+        const float seconds = Vantage::GetElapsedSeconds(time);
         const KeyboardState keyboard = Keyboard::GetState();
         if (keyboard.IsKeyDown(Keys::Escape)) Exit();
         if (Vantage::WasPressed(Keys::R)) ShowAll();

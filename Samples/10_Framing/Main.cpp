@@ -14,6 +14,7 @@
 #include "Vantage/CameraTransition.hpp"
 #include "Vantage/GroupFramer.hpp"
 #include "Vantage/Input.hpp"
+#include "Vantage/Seconds.hpp"
 #include "Vantage/Shapes.hpp"
 #include "Vantage/TextureLoader.hpp"
 
@@ -48,12 +49,12 @@ private:
     }
 
     void Update(GameTime& time) override {
-        const auto seconds = static_cast<float>(time.getElapsedGameTimeProperty().getTotalSecondsProperty());
+        const float seconds = Vantage::GetElapsedSeconds(time);
         if (Vantage::WasPressed(Keys::Escape)) Exit();
         if (Vantage::WasPressed(Keys::D1)) Choose(groupShot_);
         if (Vantage::WasPressed(Keys::D2)) Choose(roomShot_);
         if (Vantage::WasPressed(Keys::D3)) Choose(islandShot_);
-        MoveEveryone(seconds, static_cast<float>(time.getTotalGameTimeProperty().getTotalSecondsProperty()));
+        MoveEveryone(seconds, Vantage::GetTotalSeconds(time));
 
         for (Vantage::Camera2D* camera : {&groupShot_, &roomShot_, &islandShot_, &camera_}) {
             camera->setViewport(getGraphicsDeviceProperty().getViewportProperty());
@@ -71,9 +72,8 @@ private:
     }
 
     void MoveEveryone(float seconds, float clock) {
-        const KeyboardState keyboard = Keyboard::GetState();
-        const auto held = [&](Keys key) { return keyboard.IsKeyDown(key) ? 1.0f : 0.0f; };
-        player_ += Vector2(held(Keys::Right) - held(Keys::Left), held(Keys::Down) - held(Keys::Up)) * 320 * seconds;
+        const Vector2 walk(Vantage::GetKeyAxis(Keys::Left, Keys::Right), Vantage::GetKeyAxis(Keys::Up, Keys::Down));
+        player_ += walk * 320 * seconds;
         player_ = Vector2::Clamp(player_, World.getTopLeft(), World.getBottomRight());
         crabs_[0] = World.getCenter() + Vector2(-600 * std::sin(0.3f * clock) - 90, 70);
         crabs_[1] = World.getCenter() + Vector2(500 * std::sin(0.2f * clock) + 90, -300 * std::sin(0.4f * clock));

@@ -11,6 +11,7 @@
 #include "Vantage/EdgeMarker.hpp"
 #include "Vantage/Input.hpp"
 #include "Vantage/Minimap.hpp"
+#include "Vantage/Seconds.hpp"
 #include "Vantage/Shapes.hpp"
 #include "Vantage/SplitScreen.hpp"
 #include "Vantage/TextureLoader.hpp"
@@ -30,9 +31,8 @@ struct Player {
     Texture2D Sprite{};
     Vantage::Camera2D Camera{};
 
-    void Update(const KeyboardState& keyboard, float seconds) {
-        const auto held = [&](Keys key) { return keyboard.IsKeyDown(key) ? 1.0f : 0.0f; };
-        Position += Vector2(held(Right) - held(Left), held(Down) - held(Up)) * 320 * seconds;
+    void Update(float seconds) {
+        Position += Vector2(Vantage::GetKeyAxis(Left, Right), Vantage::GetKeyAxis(Up, Down)) * 320 * seconds;
         Position = Vector2::Clamp(Position, World.getTopLeft(), World.getBottomRight());
         Camera.Follow(Position, seconds, {.LookAhead = 0.4f, .Spring = true});
     }
@@ -57,7 +57,7 @@ private:
     }
 
     void Update(GameTime& time) override {
-        const auto seconds = static_cast<float>(time.getElapsedGameTimeProperty().getTotalSecondsProperty());
+        const float seconds = Vantage::GetElapsedSeconds(time);
         if (Vantage::WasPressed(Keys::Escape)) Exit();
         if (Vantage::WasPressed(Keys::Tab)) grid_ = Point(grid_.Y, grid_.X);
 
@@ -66,7 +66,7 @@ private:
         int cell = 0;
         for (Player& player : players_) {
             player.Camera.setViewport(Vantage::SplitViewport(playArea, grid_, cell++, 4));
-            player.Update(Keyboard::GetState(), seconds);
+            player.Update(seconds);
         }
     }
 

@@ -14,6 +14,7 @@
 #include "Vantage/Camera2D.hpp"
 #include "Vantage/GameOptions.hpp"
 #include "Vantage/Input.hpp"
+#include "Vantage/Seconds.hpp"
 #include "Vantage/Shapes.hpp"
 #include "Vantage/ViewportScope.hpp"
 #include "Vantage/VirtualScreen.hpp"
@@ -66,7 +67,7 @@ private:
     }
 
     void Update(GameTime& time) override {
-        const auto seconds = static_cast<float>(time.getElapsedGameTimeProperty().getTotalSecondsProperty());
+        const float seconds = Vantage::GetElapsedSeconds(time);
         camera_.BeginStep();
         lastHero_ = hero_;
 
@@ -87,9 +88,10 @@ private:
     }
 
     void MoveHero(const KeyboardState& keyboard, float seconds) {
-        const auto held = [&](Keys key) { return keyboard.IsKeyDown(key) ? 1.0f : 0.0f; };
-        velocity_.X = (held(Keys::Right) - held(Keys::Left)) * (keyboard.IsKeyDown(Keys::LeftShift) ? 12.0f : 70.0f);
-        velocity_.Y = hero_.Y < Ground ? velocity_.Y + 600 * seconds : -220 * held(Keys::Space);
+        velocity_.X =
+            Vantage::GetKeyAxis(Keys::Left, Keys::Right) * (keyboard.IsKeyDown(Keys::LeftShift) ? 12.0f : 70.0f);
+        const float leap = keyboard.IsKeyDown(Keys::Space) ? -220.0f : 0.0f;
+        velocity_.Y = hero_.Y < Ground ? velocity_.Y + 600 * seconds : leap;
         hero_ = Vector2::Clamp(hero_ + velocity_ * seconds, {8, World.Y}, {World.Width - 8, Ground});
         if (velocity_.X != 0) facing_ = velocity_.X < 0 ? SpriteEffects::FlipHorizontally : SpriteEffects::None;
     }

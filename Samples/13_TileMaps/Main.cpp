@@ -10,6 +10,7 @@
 #include "Vantage/HotReload.hpp"
 #include "Vantage/Input.hpp"
 #include "Vantage/PanZoomController.hpp"
+#include "Vantage/Seconds.hpp"
 #include "Vantage/Shapes.hpp"
 #include "Vantage/TileMap.hpp"
 
@@ -44,17 +45,15 @@ private:
     }
 
     void Update(GameTime& time) override {
-        const auto seconds = static_cast<float>(time.getElapsedGameTimeProperty().getTotalSecondsProperty());
+        const float seconds = Vantage::GetElapsedSeconds(time);
         const KeyboardState keyboard = Keyboard::GetState();
-        const MouseState mouse = Mouse::GetState();
         if (keyboard.IsKeyDown(Keys::Escape)) Exit();
         camera_.setViewport(getGraphicsDeviceProperty().getViewportProperty());
-        controller_.Update(camera_, {mouse, keyboard}, seconds);
+        controller_.Update(camera_, {Mouse::GetState(), keyboard}, seconds);
         map_.Update(seconds);
 
-        const Vector2 cursor(static_cast<float>(mouse.getXProperty()), static_cast<float>(mouse.getYProperty()));
         Vantage::MapLayer& details = map_.GetLayer("Details");
-        cell_ = map_.PickCell(camera_, details, cursor);
+        cell_ = map_.PickCell(camera_, details, Vantage::GetMousePosition());
         if (Vantage::WasPressed(Vantage::MouseButton::Left) && CanBuild()) {
             details.Tiles.Set(cell_, details.Tiles.Get(cell_) == Planks ? Vantage::Tile() : Planks);
         }

@@ -1,6 +1,6 @@
+// A shader over a whole scene: draw the scene into a render target, then draw that through an effect.
 #include <cmath>
 #include <memory>
-#include <optional>
 
 #include "Microsoft/Xna/Framework/Game.hpp"
 #include "Microsoft/Xna/Framework/Graphics/Effect.hpp"
@@ -9,14 +9,16 @@
 #include "Microsoft/Xna/Framework/Graphics/SpriteFont.hpp"
 #include "Microsoft/Xna/Framework/GraphicsDeviceManager.hpp"
 #include "Microsoft/Xna/Framework/Input/Keyboard.hpp"
-#include "Microsoft/Xna/Framework/Input/Mouse.hpp"
 #include "Vantage/Camera2D.hpp"
 #include "Vantage/Input.hpp"
+#include "Vantage/Seconds.hpp"
 #include "Vantage/Shapes.hpp"
 
 using namespace Microsoft::Xna::Framework;
 using namespace Microsoft::Xna::Framework::Graphics;
 using namespace Microsoft::Xna::Framework::Input;
+
+constexpr Color Ink(38, 43, 68), Deep(30, 104, 168), Cream(255, 248, 230), Sun(255, 200, 64);
 
 class EffectsSample final : public Game {
 public:
@@ -28,7 +30,7 @@ public:
 
 private:
     void LoadContent() override {
-        batch_.emplace(getGraphicsDeviceProperty());
+        batch_ = std::make_unique<SpriteBatch>(getGraphicsDeviceProperty());
         moods_ = getContentProperty().Load<std::shared_ptr<Effect>>("Shaders/moods");
         island_ = getContentProperty().Load<Texture2D>("Sprites/world_background");
         player_ = getContentProperty().Load<Texture2D>("Sprites/player");
@@ -44,17 +46,18 @@ private:
             mood_ = (mood_ + 1) % techniques.getCountProperty();
             moods_->setCurrentTechniqueProperty(techniques[mood_]);
         }
-        const MouseState mouse = Mouse::GetState();
-        seconds_ = static_cast<float>(time.getTotalGameTimeProperty().getTotalSecondsProperty());
+        seconds_ = Vantage::GetTotalSeconds(time);
         auto& parameters = moods_->getParametersProperty();
-        parameters["Pointer"]->SetValue(Vector2(static_cast<float>(mouse.getXProperty()), static_cast<float>(mouse.getYProperty())));
+        parameters["Pointer"]->SetValue(Vantage::GetMousePosition());
         parameters["Seconds"]->SetValue(seconds_);
     }
 
     void Draw(const GameTime&) override {
         GraphicsDevice& device = getGraphicsDeviceProperty();
         const Rectangle window = device.getViewportProperty().getBoundsProperty();
-        if (scene_.getIsDisposedProperty() || scene_.getBoundsProperty() != window) scene_ = RenderTarget2D(device, window.Width, window.Height);
+        if (scene_.getIsDisposedProperty() || scene_.getBoundsProperty() != window) {
+            scene_ = RenderTarget2D(device, window.Width, window.Height);  // At first, and after each resize.
+        }
 
         device.SetRenderTarget(&scene_);
         DrawIsland();
@@ -65,16 +68,16 @@ private:
         batch_->End();
 
         batch_->Begin();  // No effect, so the words stay as they are.
-        Vantage::FillRectangle(*batch_, Rectangle(0, 0, window.Width, 36), Color(38, 43, 68));
-        batch_->DrawString(font_, moods_->getCurrentTechniqueProperty()->getNameProperty(), Vector2(12, 8), Color(255, 200, 64));
-        batch_->DrawString(font_, "Space: next technique    Mouse: move it    Escape: quit", Vector2(130, 8), Color(255, 248, 230));
+        Vantage::FillRectangle(*batch_, Rectangle(0, 0, window.Width, 36), Ink);
+        batch_->DrawString(font_, moods_->getCurrentTechniqueProperty()->getNameProperty(), Vector2(12, 8), Sun);
+        batch_->DrawString(font_, "Space: next technique    Mouse: move it    Esc: quit", Vector2(130, 8), Cream);
         batch_->End();
     }
 
     void DrawIsland() {
         Vantage::Camera2D camera(getGraphicsDeviceProperty().getViewportProperty());
         camera.setPositionProperty(Vector2(1560, 1930));
-        getGraphicsDeviceProperty().Clear(Color(30, 104, 168));
+        getGraphicsDeviceProperty().Clear(Deep);
         batch_->Begin(SpriteSortMode::Deferred, nullptr, nullptr, nullptr, nullptr, nullptr, camera.getTransform());
         batch_->Draw(island_, Vector2::Zero, Color::White);
         batch_->Draw(chest_, Vector2(1610, 1905), Color::White);
@@ -84,7 +87,7 @@ private:
     }
 
     GraphicsDeviceManager graphics_{this};
-    std::optional<SpriteBatch> batch_;
+    std::unique_ptr<SpriteBatch> batch_;
     std::shared_ptr<Effect> moods_;
     RenderTarget2D scene_;
     Texture2D island_, player_, chest_, crab_;

@@ -14,6 +14,7 @@
 #include "Vantage/ChaseCameraController.hpp"
 #include "Vantage/FreeCameraController.hpp"
 #include "Vantage/Input.hpp"
+#include "Vantage/Seconds.hpp"
 #include "Vantage/Shapes.hpp"
 
 using namespace Microsoft::Xna::Framework;
@@ -71,7 +72,7 @@ private:
     }
 
     void Update(GameTime& time) override {
-        const auto seconds = static_cast<float>(time.getElapsedGameTimeProperty().getTotalSecondsProperty());
+        const float seconds = Vantage::GetElapsedSeconds(time);
         if (Vantage::WasPressed(Keys::Escape)) Exit();
         if (Vantage::WasPressed(Vantage::MouseButton::Left)) Pick(Vantage::GetMousePosition());
         if (Vantage::WasPressed(Keys::D1)) Chase(Mode::Shoulder, Vantage::ChaseCameraController::OverTheShoulder());

@@ -13,9 +13,9 @@
 #include "System/Random.hpp"
 #include "Vantage/Camera2D.hpp"
 #include "Vantage/Input.hpp"
+#include "Vantage/Seconds.hpp"
 #include "Vantage/Shapes.hpp"
 #include "Vantage/StatisticsOverlay.hpp"
-#include "Vantage/TextLayout.hpp"
 
 using namespace Microsoft::Xna::Framework;
 using namespace Microsoft::Xna::Framework::Graphics;
@@ -32,7 +32,7 @@ struct Treasure {
 class ManySpritesSample final : public Game {
 public:
     ManySpritesSample() {
-        getWindowProperty().setTitleProperty("Many sprites");
+        getWindowProperty().setTitleProperty("16. Many sprites");
         getWindowProperty().setAllowUserResizingProperty(true);
     }
 
@@ -60,13 +60,12 @@ private:
     }
 
     void Update(GameTime& time) override {
-        const KeyboardState keys = Keyboard::GetState();
-        if (keys.IsKeyDown(Keys::Escape)) Exit();
+        if (Vantage::WasPressed(Keys::Escape)) Exit();
         if (Vantage::WasPressed(Keys::Up) && treasures_.size() < 1'000'000) SetCount(treasures_.size() * 2);
         if (Vantage::WasPressed(Keys::Down) && treasures_.size() > 625) SetCount(treasures_.size() / 2);
-        if (keys.IsKeyDown(Keys::Z)) zoom_ = std::min(zoom_ * 1.03f, 4.0f);
-        if (keys.IsKeyDown(Keys::X)) zoom_ = std::max(zoom_ / 1.03f, 0.25f);
-        seconds_ = static_cast<float>(time.getTotalGameTimeProperty().getTotalSecondsProperty());
+        zoom_ *= std::pow(6.0f, Vantage::GetKeyAxis(Keys::X, Keys::Z) * Vantage::GetElapsedSeconds(time));
+        zoom_ = std::clamp(zoom_, 0.25f, 4.0f);
+        seconds_ = Vantage::GetTotalSeconds(time);
     }
 
     void Draw(const GameTime&) override {
@@ -88,8 +87,7 @@ private:
         const Vantage::RectangleF bar(0, screen.Height - 32, screen.Width, 32);
         batch_->Begin();
         Vantage::FillRectangle(*batch_, bar, Ink * 0.9f);
-        Vantage::DrawAlignedText(*batch_, font_, "↑ ↓  double or halve      Z X  zoom      Esc  quit", bar.getCenter(),
-                                 Cream, Vantage::TextAlignment::Center);
+        batch_->DrawString(font_, "Up, Down: double or halve    Z, X: zoom    Esc: quit", {12, bar.Y + 6}, Cream);
         batch_->End();
 
         Vantage::DrawStatistics(device);

@@ -32,7 +32,7 @@ public:
     BoatGame() {
         graphics_.setPreferredBackBufferWidthProperty(1000);
         graphics_.setPreferredBackBufferHeightProperty(600);
-        getWindowProperty().setTitleProperty("17. Boat");
+        getWindowProperty().setTitleProperty("17. A whole game");
         getWindowProperty().setAllowUserResizingProperty(true);
         chase_.setZoomLimits(0.4f, 2);
         chase_.setZoom(0.875f);
