@@ -4,11 +4,14 @@ find_file(VANTAGE_SAMPLE_FONT DejaVuSans.ttf
         "$ENV{WINDIR}/Fonts" "$ENV{LOCALAPPDATA}/Microsoft/Windows/Fonts"
     PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF fonts share/fonts/TTF)
 if(NOT VANTAGE_SAMPLE_FONT)
-    message(FATAL_ERROR "The samples need the font DejaVu Sans. Install it, give its path with "
-        "-DVANTAGE_SAMPLE_FONT=, or leave the samples out with -DVANTAGE_SAMPLES=OFF.")
+    message(FATAL_ERROR "The samples and tests need the font DejaVu Sans. Install it, give its path with "
+        "-DVANTAGE_SAMPLE_FONT=, or leave them out with -DVANTAGE_SAMPLES=OFF -DVANTAGE_TESTS=OFF.")
 endif()
 configure_file("${VANTAGE_SAMPLE_FONT}" Content/Fonts/DejaVuSans.ttf COPYONLY)
 _vantage_mirror(SampleContent "${PROJECT_SOURCE_DIR}/Content" "${CMAKE_CURRENT_BINARY_DIR}/Content" ON)
+if(NOT VANTAGE_SAMPLES)
+    return()
+endif()
 
 file(GLOB samples CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */Main.cpp)
 list(TRANSFORM samples REPLACE "/.*" "")

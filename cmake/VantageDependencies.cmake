@@ -2,10 +2,8 @@
 # too. Those that have no CMake package on some system come through pkg-config, which they all have everywhere.
 function(vantage_find_libraries)
     if(APPLE)
-        # Homebrew keeps these two out of its prefix, as macOS has older libraries of the same names.
-        foreach(brew IN ITEMS /opt/homebrew /usr/local)
-            list(APPEND CMAKE_PREFIX_PATH ${brew}/opt/openal-soft ${brew}/opt/libarchive)
-        endforeach()
+        # Homebrew keeps this out of its prefix, as macOS has an older library of the same name.
+        list(APPEND CMAKE_PREFIX_PATH /opt/homebrew/opt/openal-soft /usr/local/opt/openal-soft)
     endif()
 
     find_package(PkgConfig REQUIRED)
@@ -21,7 +19,7 @@ function(vantage_find_libraries)
         list(APPEND libraries PkgConfig::VantageAudio)
     endif()
     if(VANTAGE_XNB)
-        pkg_check_modules(VantageXnb REQUIRED IMPORTED_TARGET liblz4 libarchive)
+        pkg_check_modules(VantageXnb REQUIRED IMPORTED_TARGET liblz4)
         list(APPEND libraries PkgConfig::VantageXnb)
     endif()
     if(VANTAGE_MAPS)

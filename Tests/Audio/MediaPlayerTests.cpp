@@ -59,7 +59,7 @@ TEST_CASE_METHOD(Player, "A lossy song repeats with no frame added or dropped", 
 }
 
 TEST_CASE_METHOD(Player, "Songs in one format sound like the whole that they were cut from", "[MediaPlayer]") {
-    const int rate = GENERATE(Rate, 44'100, 8000, 192'000);
+    const int rate = GENERATE(as<int>(), Rate, 44'100, 8000, 192'000);
     const Samples whole = Joined({Sine(437, rate / 4, rate), Samples(100)});
     const SoundFile how{.SampleRate = rate};
     MediaPlayer::Play(Make("whole", whole, how));

@@ -209,7 +209,7 @@ static void TimeCompiler() {
 
 int main(int argc, char** argv) {
     if (!std::getenv("DISPLAY")) {  // SFML and Allegro cannot do without one.
-        Words command{"xvfb-run", "-a", "-s", "-screen 0 1920x1080x24"};
+        Words command{"xvfb-run", "-a", "-s", "-screen 0 1920x1080x24 -noreset"};
         command.insert(command.end(), argv, argv + argc);
         std::vector<char*> words;
         for (std::string& word : command) words.push_back(word.data());

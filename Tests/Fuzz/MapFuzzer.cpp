@@ -5,7 +5,8 @@
 
 // The input is a map and, after a NUL, the one tileset, template or level that all its references lead to.
 void Fuzz(Formats::Bytes input) {
-    static const auto picture = Formats::EncodePng({448, 192, std::vector<Vantage::Xna::Color>(std::size_t{448} * 192)});
+    static const auto picture =
+        Formats::EncodePng({448, 192, std::vector<Vantage::Xna::Color>(std::size_t{448} * 192)});
     const auto end = std::find(input.begin(), input.end(), 0);
     const auto readFile = [&](const std::string& path) {
         return path.ends_with(".png") ? picture : std::vector(end == input.end() ? end : end + 1, input.end());

@@ -9,10 +9,7 @@
 #else
 #define HAS_FEATURE(name) 0
 #endif
-#if defined(__SANITIZE_THREAD__) || HAS_FEATURE(thread_sanitizer)
-#define WITH_TSAN
-#endif
-#if defined(WITH_TSAN) || defined(__SANITIZE_ADDRESS__) || HAS_FEATURE(address_sanitizer)
+#if defined(__SANITIZE_ADDRESS__) || HAS_FEATURE(address_sanitizer)
 #define WITH_SANITIZER
 extern "C" std::size_t __sanitizer_get_current_allocated_bytes();  // NOLINT
 #elif defined(__GLIBC__)
@@ -22,7 +19,7 @@ extern "C" std::size_t __sanitizer_get_current_allocated_bytes();  // NOLINT
 static constinit thread_local std::int64_t allocationsSoFar = 0;
 static constinit std::atomic<std::int64_t> blocksInUse = 0;
 
-#ifndef WITH_TSAN
+// NOLINTBEGIN(cppcoreguidelines-no-malloc): this is what new is made of.
 // Every plain form is replaced, since AddressSanitizer's would not call on these as the standard library's do.
 void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
     void* block = std::malloc(size == 0 ? 1 : size);
@@ -43,12 +40,11 @@ void* operator new[](std::size_t size, const std::nothrow_t& tag) noexcept { ret
 void operator delete[](void* block) noexcept { operator delete(block); }
 void operator delete(void* block, std::size_t /*size*/) noexcept { operator delete(block); }
 void operator delete[](void* block, std::size_t /*size*/) noexcept { operator delete(block); }
-#endif
+// NOLINTEND(cppcoreguidelines-no-malloc)
 
 namespace Tests {
 std::int64_t AllocationsSoFar() { return allocationsSoFar; }
 std::int64_t BlocksInUse() { return blocksInUse; }
-bool CountsAllocations() { return allocationsSoFar > 0; }
 
 #ifdef WITH_SANITIZER
 bool IsSanitized() { return true; }

@@ -1,27 +1,10 @@
-#include <cstdlib>
-#include <new>
-
+#include "Game/Allocations.hpp"
 #include "Game/GameHelpers.hpp"
 #include "Microsoft/Xna/Framework/Input/GamePad.hpp"
 #include "Microsoft/Xna/Framework/Input/Keyboard.hpp"
 #include "Microsoft/Xna/Framework/Input/Mouse.hpp"
 #include "System/Random.hpp"
 #include "Vantage/FrameStatistics.hpp"
-
-static thread_local int allocations = 0;
-
-// NOLINTBEGIN(cppcoreguidelines-no-malloc): this is what new is made of.
-void* operator new(std::size_t size, const std::nothrow_t&) noexcept {
-    ++allocations;
-    return std::malloc(std::max<std::size_t>(size, 1));
-}
-void* operator new(std::size_t size) {
-    if (void* memory = operator new(size, std::nothrow)) return memory;
-    throw std::bad_alloc();
-}
-void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t) noexcept { std::free(memory); }
-// NOLINTEND(cppcoreguidelines-no-malloc)
 
 namespace {
 /// Folds all that it can sense into the colour that it draws.
@@ -133,7 +116,7 @@ TEST_CASE("A file that cannot be read or written is named", "[Unattended]") {
     }
 }
 
-TEST_CASE("A steady frame allocates nothing", "[Game]") {
+TEST_CASE("Input of any kind allocates nothing in a steady frame", "[Game]") {
     SensitiveGame game;
     DrawableGameComponent back(game), front(game);
     front.setDrawOrderProperty(1);
@@ -141,13 +124,13 @@ TEST_CASE("A steady frame allocates nothing", "[Game]") {
     game.getComponentsProperty().Add(&back);
     System::Random random(2);
     const auto play = [&] {
-        allocations = 0;
+        const std::int64_t before = Tests::AllocationsSoFar();
         for (int frame = 0; frame < 30; ++frame) {
             game.Tick();
             Input::GamePad::GetState(PlayerIndex::One);
             PushAnyInput(game, random);
         }
-        return allocations;
+        return Tests::AllocationsSoFar() - before;
     };
     CHECK(play() > 0);
     CHECK(play() == 0);

@@ -1,5 +1,5 @@
-#include <map>
 #include <iterator>
+#include <map>
 #include <sstream>
 
 #include "Graphics/Common.hpp"

@@ -12,11 +12,13 @@
 TEST_CASE("VANTAGE_GL_DEBUG, which the tests run with, stops the program at an OpenGL error", "[GraphicsDevice]") {
     const auto stopsAtAnError = [] {
         const TestDevice device;
+        // Looked up here, since a lookup after a fork makes the loader drop the context.
+        const auto enable = reinterpret_cast<decltype(&glEnable)>(SDL_GL_GetProcAddress("glEnable"));
         const pid_t child = fork();
         if (child == 0) {
             std::signal(SIGABRT, [](int) { _exit(1); });
             close(STDERR_FILENO);
-            Tests::CauseGlError();
+            enable(GL_NONE);
             _exit(0);
         }
         int status = 0;
@@ -65,7 +67,10 @@ TEST_CASE("Rows of any length are packed", "[Texture2D]") {
     TestDevice device;
     const std::vector<std::uint16_t> halves{0x3C00, 0, 0x3C00, 0, 0x3C00, 0};  // Rows of 6 bytes.
     RenderTarget2D target(device, 3, 2, false, SurfaceFormat::HalfSingle, DepthFormat::None);
-    if (target.getFormatProperty() != SurfaceFormat::HalfSingle) return SUCCEED("The driver cannot draw into halves.");
+    if (target.getFormatProperty() != SurfaceFormat::HalfSingle) {
+        WARN("Skipped: the driver cannot draw into halves.");
+        return;
+    }
     target.SetData(halves.data(), 6);
     std::vector<std::uint16_t> read(6);
     target.GetData(read.data(), 6);

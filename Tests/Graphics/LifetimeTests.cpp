@@ -2,7 +2,6 @@
 
 #include "Graphics/Common.hpp"
 #include "Microsoft/Xna/Framework/Graphics/BasicEffect.hpp"
-
 #include "Support/Driver.hpp"
 
 using Tests::CountGlObjects;

@@ -117,7 +117,8 @@ TEST_CASE_METHOD(Scene, "States and text made of numbers that make no sense do n
         return Tests::CountGlObjects(100)[4];
     };
     for (const float number : {Nan, Infinity, -3e38F, 0.0F}) {
-        for (const int whole : {INT_MIN, 0, INT_MAX}) CHECK(samplersAfter(number, whole) == samplersAfter(number, whole));
+        for (const int whole : {INT_MIN, 0, INT_MAX})
+            CHECK(samplersAfter(number, whole) == samplersAfter(number, whole));
     }
     Device.Reset();
     CHECK(StillDraws());
@@ -153,7 +154,9 @@ TEST_CASE_METHOD(Scene, "Another thread may read the device's settings, but not 
                                           [&] { static_cast<void>(font.MeasureString("a")); },
                                           [&] { Red.Dispose(); },
                                           [&] { Device.setBlendStateProperty(BlendState::Additive); },
-                                          [&] { Device.setViewportProperty({0, 0, 1, 1}); },
+                                          [&] {
+                                              Device.setViewportProperty({0, 0, 1, 1});
+                                          },
                                           [&] { Device.SetVertexBuffer(&vertices); },
                                           [&] { Device.getTexturesProperty()(0, &Red); },
                                           [&] { Device.Reset(); },

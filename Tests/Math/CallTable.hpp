@@ -21,10 +21,10 @@ NAME_TYPE(Color, "Color") NAME_TYPE(Viewport, "Viewport") NAME_TYPE(Plane, "Plan
 NAME_TYPE(BoundingBox, "BoundingBox") NAME_TYPE(BoundingSphere, "BoundingSphere") NAME_TYPE(Curve, "Curve")
 NAME_TYPE(BoundingFrustum, "BoundingFrustum") NAME_TYPE(CurveTangent, "CurveTangent")
 NAME_TYPE(MathHelper, "MathHelper")
-// clang-format on
+    // clang-format on
 
-/// The ways to make each call, by its name in math.tsv. Each reads its arguments and gives its result as words.
-using Calls = std::multimap<std::string, std::function<Words(Words&)>>;
+    /// The ways to make each call, by its name in math.tsv. Each reads its arguments and gives its result as words.
+    using Calls = std::multimap<std::string, std::function<Words(Words&)>>;
 /// Each is made by value, and also with a result or as a compound assignment where it can be.
 Calls MathCalls();
 
@@ -39,9 +39,18 @@ Named(const char*, Function) -> Named<Function>;
 
 // Only a macro can pass on a name together with its overloads. They are for code in which T is the type under test.
 // NOLINTBEGIN(bugprone-macro-parentheses)
-#define STATIC(F) Named{#F, [](auto&... a) -> decltype(T::F(a...)) { return T::F(a...); }}
-#define METHOD(F) Named{#F, [](auto& self, auto&... a) -> decltype(self.F(a...)) { return self.F(a...); }}
-#define GET(P) Named{#P, [](auto& self) { return self.get##P##Property(); }}
+#define STATIC(F)                                                         \
+    Named {                                                               \
+#F, [](auto&... a) -> decltype(T::F(a...)) { return T::F(a...); } \
+    }
+#define METHOD(F)                                                                         \
+    Named {                                                                               \
+#F, [](auto& self, auto&... a) -> decltype(self.F(a...)) { return self.F(a...); } \
+    }
+#define GET(P)                                                 \
+    Named {                                                    \
+#P, [](auto& self) { return self.get##P##Property(); } \
+    }
 #define GET_SET(P) GET(P), [](auto& self, auto value) { self.set##P##Property(value); }
 // NOLINTEND(bugprone-macro-parentheses)
 
@@ -52,7 +61,9 @@ public:
     explicit Members(Calls& calls) : calls_(calls) {}
 
     template <class... Arguments>
-    void New() { Add<Arguments...>(Signature<Arguments...>(), [](auto&... a) { return T(a...); }); }
+    void New() {
+        Add<Arguments...>(Signature<Arguments...>(), [](auto&... a) -> decltype(T(a...)) { return T(a...); });
+    }
     void Constants(const std::map<std::string, T>& constants) {
         for (const auto& constant : constants) Add<>("::" + constant.first, [constant] { return constant.second; });
     }
@@ -103,7 +114,9 @@ private:
             add([call](auto& self, auto&... a) { return call(self, a...), Flatten(self); });
         } else {
             add([call](auto&... a) { return Flatten(call(a...)); });
-            if constexpr (requires(Arguments... a, Result result) { { call(a..., result) } -> std::same_as<void>; }) {
+            if constexpr (requires(Arguments... a, Result result) {
+                              { call(a..., result) } -> std::same_as<void>;
+                          }) {
                 add([call](auto&... a) { return WithResult<Result>(call, a...); });
             }
         }

@@ -15,23 +15,29 @@ template <class T>
 void AddArithmetic(Members<T> add) {
     AddEquality(add);
     add.template Method<>(METHOD(ToString));
-    add.template Operator<T, T>("+", [](T& a, T& b) { return a + b; }, [](T& a, T& b) { return a += b; });
-    add.template Operator<T, T>("-", [](T& a, T& b) { return a - b; }, [](T& a, T& b) { return a -= b; });
-    add.template Operator<T, T>("*", [](T& a, T& b) { return a * b; }, [](T& a, T& b) { return a *= b; });
-    add.template Operator<T, T>("/", [](T& a, T& b) { return a / b; }, [](T& a, T& b) { return a /= b; });
+    add.template Operator<T, T>(
+        "+", [](T& a, T& b) { return a + b; }, [](T& a, T& b) { return a += b; });
+    add.template Operator<T, T>(
+        "-", [](T& a, T& b) { return a - b; }, [](T& a, T& b) { return a -= b; });
+    add.template Operator<T, T>(
+        "*", [](T& a, T& b) { return a * b; }, [](T& a, T& b) { return a *= b; });
+    add.template Operator<T, T>(
+        "/", [](T& a, T& b) { return a / b; }, [](T& a, T& b) { return a /= b; });
 }
 
 template <class T>
 void AddAlgebra(Members<T> add) {
     AddArithmetic(add);
     add.template Operator<T>("-", [](T& a) { return -a; });
-    add.template Operator<T, float>("*", [](T& a, float b) { return a * b; }, [](T& a, float b) { return a *= b; });
+    add.template Operator<T, float>(
+        "*", [](T& a, float b) { return a * b; }, [](T& a, float b) { return a *= b; });
     add.template Static<T>(STATIC(Negate));
     add.template Static<T, T>(STATIC(Add), STATIC(Subtract), STATIC(Multiply), STATIC(Divide));
     add.template Static<T, float>(STATIC(Multiply));
     add.template Static<T, T, float>(STATIC(Lerp));
     if constexpr (!std::same_as<T, Quaternion>) {
-        add.template Operator<T, float>("/", [](T& a, float b) { return a / b; }, [](T& a, float b) { return a /= b; });
+        add.template Operator<T, float>(
+            "/", [](T& a, float b) { return a / b; }, [](T& a, float b) { return a /= b; });
         add.template Static<T, float>(STATIC(Divide));
     }
     if constexpr (!std::same_as<T, Matrix>) {
@@ -139,7 +145,8 @@ void AddMembers(Members<Quaternion> add) {
 void AddMembers(Members<Matrix> add) {
     using T = Matrix;
     AddAlgebra(add);
-    add.New<float, float, float, float, float, float, float, float, float, float, float, float, float, float, float, float>();
+    add.New<float, float, float, float, float, float, float, float, float, float, float, float, float, float, float,
+            float>();
     add.Constants({{"Identity", T::Identity}});
     add.Method<>(METHOD(Determinant));
     add.GetSet(GET_SET(Up), GET_SET(Down), GET_SET(Left), GET_SET(Right), GET_SET(Forward), GET_SET(Backward));
@@ -148,13 +155,16 @@ void AddMembers(Members<Matrix> add) {
     add.Static<T, Quaternion>(STATIC(Transform));
     add.Static<float>(STATIC(CreateScale), STATIC(CreateRotationX), STATIC(CreateRotationY), STATIC(CreateRotationZ));
     add.Static<float, float, float>(STATIC(CreateTranslation), STATIC(CreateScale), STATIC(CreateFromYawPitchRoll));
-    add.Static<float, float, float, float>(STATIC(CreateOrthographic), STATIC(CreatePerspective), STATIC(CreatePerspectiveFieldOfView));
-    add.Static<float, float, float, float, float, float>(STATIC(CreateOrthographicOffCenter), STATIC(CreatePerspectiveOffCenter));
+    add.Static<float, float, float, float>(STATIC(CreateOrthographic), STATIC(CreatePerspective),
+                                           STATIC(CreatePerspectiveFieldOfView));
+    add.Static<float, float, float, float, float, float>(STATIC(CreateOrthographicOffCenter),
+                                                         STATIC(CreatePerspectiveOffCenter));
     add.Static<Vector3>(STATIC(CreateTranslation), STATIC(CreateScale));
     add.Static<Vector3, float>(STATIC(CreateFromAxisAngle));
     add.Static<Vector3, Vector3, Vector3>(STATIC(CreateWorld), STATIC(CreateLookAt));
     add.Static<Vector3, Vector3, Vector3, std::optional<Vector3>>(STATIC(CreateBillboard));
-    add.Static<Vector3, Vector3, Vector3, std::optional<Vector3>, std::optional<Vector3>>(STATIC(CreateConstrainedBillboard));
+    add.Static<Vector3, Vector3, Vector3, std::optional<Vector3>, std::optional<Vector3>>(
+        STATIC(CreateConstrainedBillboard));
     add.Static<Quaternion>(STATIC(CreateFromQuaternion));
     add.Static<Vector3, Plane>(STATIC(CreateShadow));
     add.Static<Plane>(STATIC(CreateReflection));
@@ -196,7 +206,8 @@ void AddMembers(Members<Color> add) {
     add.Static<int, int, int, int>(STATIC(FromNonPremultiplied));
     add.Static<T, T, float>(STATIC(Lerp));
     add.Static<T, float>(STATIC(Multiply));
-    add.Operator<T, float>("*", [](T& a, float b) { return a * b; }, [](T& a, float b) { return a *= b; });
+    add.Operator<T, float>(
+        "*", [](T& a, float b) { return a * b; }, [](T& a, float b) { return a *= b; });
 }
 
 void AddMembers(Members<Viewport> add) {
@@ -233,7 +244,7 @@ void AddMembers(Members<BoundingBox> add) {
     using T = BoundingBox;
     AddVolume(add);
     add.New<Vector3, Vector3>();
-    add.Method<>(METHOD(GetCorners));
+    add.Method<>(Named{"GetCorners", [](const auto& self) { return self.GetCorners(); }});
     add.Static<std::vector<Vector3>>(STATIC(CreateFromPoints));
     add.Static<BoundingSphere>(STATIC(CreateFromSphere));
     add.Static<T, T>(STATIC(CreateMerged));
@@ -254,7 +265,7 @@ void AddMembers(Members<BoundingSphere> add) {
 void AddMembers(Members<BoundingFrustum> add) {
     AddVolume(add);
     add.New<Matrix>();
-    add.Method<>(METHOD(GetCorners));
+    add.Method<>(Named{"GetCorners", [](const auto& self) { return self.GetCorners(); }});
     add.Get(GET(Near), GET(Far), GET(Left), GET(Right), GET(Top), GET(Bottom));
     add.GetSet(GET_SET(Matrix));
 }
@@ -269,7 +280,8 @@ void AddMembers(Members<TimeSpan> add) {
     add.Get(GET(Days), GET(Hours), GET(Minutes), GET(Seconds), GET(Milliseconds));
     add.Get(GET(TotalDays), GET(TotalHours), GET(TotalMinutes), GET(TotalSeconds), GET(TotalMilliseconds));
     add.Static<std::int64_t>(STATIC(FromTicks));
-    add.Static<double>(STATIC(FromDays), STATIC(FromHours), STATIC(FromMinutes), STATIC(FromSeconds), STATIC(FromMilliseconds));
+    add.Static<double>(STATIC(FromDays), STATIC(FromHours), STATIC(FromMinutes), STATIC(FromSeconds),
+                       STATIC(FromMilliseconds));
 }
 
 template <class Draw>
@@ -281,31 +293,31 @@ Words EightDraws(int seed, int skipped, Draw draw) {
     return Flatten(values);
 }
 
-    void AddRandom(Calls& calls) {
-        const auto add = [&calls](const char* name, Words (*function)(Words&)) {
-            calls.emplace(std::string("Random::") + name, function);
-        };
-        add("Next(int)", [](Words& in) { return EightDraws(Take<int>(in), 0, [](auto& r) { return r.Next(); }); });
-        add("NextDouble(int)",
-            [](Words& in) { return EightDraws(Take<int>(in), 0, [](auto& r) { return r.NextDouble(); }); });
-        add("NextAfterSkipping(int,int)", [](Words& in) {
-            const int seed = Take<int>(in);
-            return EightDraws(seed, Take<int>(in), [](auto& r) { return r.Next(); });
-        });
-        add("Next(int,int)", [](Words& in) {
-            const int seed = Take<int>(in), max = Take<int>(in);
-            return EightDraws(seed, 0, [=](auto& r) { return r.Next(max); });
-        });
-        add("Next(int,int,int)", [](Words& in) {
-            const int seed = Take<int>(in), min = Take<int>(in), max = Take<int>(in);
-            return EightDraws(seed, 0, [=](auto& r) { return r.Next(min, max); });
-        });
-        add("NextBytes(int)", [](Words& in) {
-            std::vector<std::uint8_t> bytes(8);
-            System::Random(Take<int>(in)).NextBytes(bytes);
-            return Flatten(bytes);
-        });
-    }
+void AddRandom(Calls& calls) {
+    const auto add = [&calls](const char* name, Words (*function)(Words&)) {
+        calls.emplace(std::string("Random::") + name, function);
+    };
+    add("Next(int)", [](Words& in) { return EightDraws(Take<int>(in), 0, [](auto& r) { return r.Next(); }); });
+    add("NextDouble(int)",
+        [](Words& in) { return EightDraws(Take<int>(in), 0, [](auto& r) { return r.NextDouble(); }); });
+    add("NextAfterSkipping(int,int)", [](Words& in) {
+        const int seed = Take<int>(in);
+        return EightDraws(seed, Take<int>(in), [](auto& r) { return r.Next(); });
+    });
+    add("Next(int,int)", [](Words& in) {
+        const int seed = Take<int>(in), max = Take<int>(in);
+        return EightDraws(seed, 0, [=](auto& r) { return r.Next(max); });
+    });
+    add("Next(int,int,int)", [](Words& in) {
+        const int seed = Take<int>(in), min = Take<int>(in), max = Take<int>(in);
+        return EightDraws(seed, 0, [=](auto& r) { return r.Next(min, max); });
+    });
+    add("NextBytes(int)", [](Words& in) {
+        std::vector<std::uint8_t> bytes(8);
+        System::Random(Take<int>(in)).NextBytes(bytes);
+        return Flatten(bytes);
+    });
+}
 
 template <class... Types>
 Calls CallsOn() {
@@ -323,6 +335,7 @@ Calls CallsOn() {
 }  // namespace
 
 Calls MathCalls() {
-    return CallsOn<MathHelper, Curve, Vector2, Vector3, Vector4, Quaternion, Matrix, Point, Rectangle, Color, Viewport, Plane, Ray, BoundingBox, BoundingSphere, BoundingFrustum, TimeSpan>();
+    return CallsOn<MathHelper, Curve, Vector2, Vector3, Vector4, Quaternion, Matrix, Point, Rectangle, Color, Viewport,
+                   Plane, Ray, BoundingBox, BoundingSphere, BoundingFrustum, TimeSpan>();
 }
 }  // namespace Tests

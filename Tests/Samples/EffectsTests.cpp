@@ -9,7 +9,8 @@ TEST_CASE("14_Effects lights what is near the mouse, and Space changes the techn
     CHECK(near.At(700, 200).getGProperty() > 3 * far.At(700, 200).getGProperty());
 
     // The fourth technique turns the blue sea brown.
-    const Tests::Frame parchment = Tests::RunSample("14_Effects", "vantage-replay 1\nresize 900 600\ntap Space\nwait 2\ntap Space\nwait 2\ntap Space\nwait 2");
+    const Tests::Frame parchment = Tests::RunSample(
+        "14_Effects", "vantage-replay 1\nresize 900 600\ntap Space\nwait 2\ntap Space\nwait 2\ntap Space\nwait 2");
     CHECK(warmth(near.At(880, 590)) < -30);
     CHECK(warmth(parchment.At(880, 590)) > 30);
 }

@@ -20,8 +20,6 @@ inline std::vector<int> CountGlObjects(GLuint namesToTry) {
     return counts;
 }
 
-inline void CauseGlError() { reinterpret_cast<decltype(&glEnable)>(SDL_GL_GetProcAddress("glEnable"))(GL_NONE); }
-
 /// True on OpenGL ES if the driver lacks the extension.
 inline bool EsLacks(const char* extension) {
     int profile = 0;

@@ -155,7 +155,8 @@ TEST_CASE_METHOD(Canvas, "Time against the number of points", "[.][shape-timings
             Batch.Begin();
             const std::clock_t start = std::clock();
             run % 2 ? Vantage::DrawPolyline(Batch, points, Glass, 2) : Vantage::FillPolygon(Batch, points, Glass);
-            least[run % 2] = std::min(least[run % 2], 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+            least[run % 2] =
+                std::min(least[run % 2], 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
             Batch.End();
         }
         std::printf("%-8s %6d points: fill %7.2f ms, outline %7.2f ms\n", name, count, least[0], least[1]);

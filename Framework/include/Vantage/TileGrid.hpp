@@ -68,7 +68,7 @@ public:
         }
     }
 
-/// Calls `visit(std::size_t place)`, in no order, with the place in getStack() of each tile in a box of cells.
+    /// Calls `visit(std::size_t place)`, in no order, with the place in getStack() of each tile in a box of cells.
     template <class Visit>
     void ForEachStacked(const Xna::Rectangle& cells, Visit visit) const {
         const auto [left, right] = Clip(cells.X, cells.Width);

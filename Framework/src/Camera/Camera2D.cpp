@@ -89,7 +89,6 @@ void Camera2D::setBounds(std::optional<RectangleF> bounds) {
 
 void Camera2D::setPixelSnap(bool snap) {
     pixelSnap_ = snap;
-    if (!snap) pose_.Nudge = {};
     Changed();
 }
 
@@ -171,7 +170,7 @@ void Camera2D::CopyView(const Camera2D& other) {
     pose_.Zoom = WithinZoomLimits(other.pose_.Zoom, Detail::SmallestZoom);
     pose_.Scale = other.pose_.Scale;
     pose_.Rotation = other.pose_.Rotation;
-    MoveTo(other.pose_.Position, pixelSnap_ ? other.pose_.Nudge : Vector2d());
+    MoveTo(other.pose_.Position, other.pose_.Nudge);
 }
 
 Vector2d Camera2D::ViewportCorner() const { return Vector2d(viewport_.getXProperty(), viewport_.getYProperty()); }
@@ -202,6 +201,7 @@ void Camera2D::MoveTo(Vector2d position, Vector2d nudge) {
 
 void Camera2D::Confine(const Leeway& allowed) {
     const Vector2d position = allowed.Clamp(pose_.Position);
+    if (!pixelSnap_) pose_.Nudge = {};
     if (pose_.Nudge != Vector2d()) {
         const ViewAxes axes(pose_);
         const Vector2d shown = pose_.Position + axes.ToWorld(pose_.Nudge), kept = allowed.Clamp(shown);

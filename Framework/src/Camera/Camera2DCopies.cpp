@@ -22,7 +22,7 @@ CameraPose BlendPoses(const CameraPose& a, const CameraPose& b, double amount) {
             {ratio(a.Scale.X, b.Scale.X), ratio(a.Scale.Y, b.Scale.Y)},
             static_cast<float>(Detail::TurnTowards(a.Rotation, b.Rotation, amount)),
             {line(a.Shake.Offset, b.Shake.Offset), std::lerp(a.Shake.Roll, b.Shake.Roll, amount)},
- line(a.Nudge, b.Nudge)};
+            line(a.Nudge, b.Nudge)};
 }
 
 Xna::Rectangle BlendPixelAreas(const Xna::Rectangle& a, const Xna::Rectangle& b, double amount) {
@@ -90,7 +90,7 @@ Camera2D Camera2D::Lerp(const Camera2D& from, const Camera2D& to, float amount) 
         BlendPixelAreas(from.viewport_.getBoundsProperty(), to.viewport_.getBoundsProperty(), amount));
     between.bounds_.reset();
     if (from.bounds_ && to.bounds_) between.bounds_ = Detail::LerpArea(*from.bounds_, *to.bounds_, amount);
-    between.MoveTo(between.pose_.Position, to.pixelSnap_ ? between.pose_.Nudge : Vector2d());
+    between.MoveTo(between.pose_.Position, between.pose_.Nudge);
     return between;
 }
 

@@ -133,7 +133,8 @@ std::span<const JsonMember> Json::Members() const {
 
 const Json& Json::operator[](std::string_view key) const {
     const auto members = Members();
-    const auto found = std::find_if(members.rbegin(), members.rend(), [key](const JsonMember& member) { return member.Key == key; });
+    const auto found =
+        std::find_if(members.rbegin(), members.rend(), [key](const JsonMember& member) { return member.Key == key; });
     static const Json absent;
     return found == members.rend() ? absent : found->Value;
 }

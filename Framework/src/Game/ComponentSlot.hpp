@@ -33,4 +33,3 @@ struct ComponentSlot {
     bool Initialized = false;
 };
 }  // namespace Vantage::Detail
-

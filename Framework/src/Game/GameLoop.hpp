@@ -66,8 +66,8 @@ private:
     Xna::Game& game_;
     std::unique_ptr<Session> session_;
     Phase phase_ = Phase::New;
-    System::TimeSpan total_, owed_;  // Owed is time that no update has covered yet.
-    std::int64_t lag_ = 0;           // Recent extra updates, less the frames since that needed none.
+    System::TimeSpan total_, owed_;      // Owed is time that no update has covered yet.
+    std::int64_t lag_ = 0;               // Recent extra updates, less the frames since that needed none.
     std::atomic<bool> exiting_ = false;  // Any thread may call Exit.
     bool inside_ = false, updated_ = false, loaded_ = false;
     bool suppressDraw_ = false, minimized_ = false, runningSlowly_ = false, interpolating_ = false;

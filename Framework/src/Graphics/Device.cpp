@@ -11,7 +11,6 @@
 
 namespace Vantage::Detail {
 
-
 static TextureState& StateOf(const RenderTarget2D& target) { return *Access::Find<TextureState>(target); }
 
 Device::Device(GraphicsDevice& owner, const std::shared_ptr<Platform::Window>& window,
@@ -86,7 +85,7 @@ void Device::LeaveTargets() {
 
 static void RequireCompatible(const Device& device, std::span<const RenderTarget2D* const> targets) {
     constexpr const char* Call = "GraphicsDevice::SetRenderTarget";
-    
+
     for (std::size_t index = 0; index < targets.size(); ++index) {
         const auto& state = Access::On<TextureState>(device, *targets[index], Call);
         if (!state.Target)

@@ -42,9 +42,7 @@ float GetKeyAxis(Xna::Input::Keys less, Xna::Input::Keys more) {
     return Detail::KeyAxis(Devices().Keyboard.State, less, more);
 }
 
-Xna::Vector2 GetMousePosition() {
-    return AsVector(Devices().Mouse.Now.Position);
-}
+Xna::Vector2 GetMousePosition() { return AsVector(Devices().Mouse.Now.Position); }
 
 Xna::Point GetMouseDelta() { return Devices().Mouse.Now.Delta; }
 float GetWheelDelta() { return Devices().Mouse.WheelDelta; }

@@ -159,9 +159,7 @@ void Window::setBackBufferSize(Xna::Point size) { backBuffer_ = AtLeastOne(size)
 
 Xna::Rectangle Window::getPictureArea() const { return FitPicture(backBuffer_, getDrawableSize()); }
 
-Xna::Vector2 Window::PixelsPerUnit() const {
-    return AsVector(getDrawableSize()) / AsVector(AtLeastOne(getSize()));
-}
+Xna::Vector2 Window::PixelsPerUnit() const { return AsVector(getDrawableSize()) / AsVector(AtLeastOne(getSize())); }
 
 // In both directions the ratio comes first, so that a picture which is not scaled maps exactly.
 Xna::Vector2 Window::ToBackBuffer(Xna::Vector2 point) const {

@@ -111,7 +111,8 @@ void SaveStream::Close() {
     const std::unique_ptr<FileStream> file = std::move(file_);
     if (!file) return;
     if (draft && failure_.empty() && WasInterrupted()) {
-        std::fprintf(stderr, "An exception interrupted the writing of \"%s\", so it is left as it was.\n", Utf8Path(target_).c_str());
+        std::fprintf(stderr, "An exception interrupted the writing of \"%s\", so it is left as it was.\n",
+                     Utf8Path(target_).c_str());
     }
     if (WasInterrupted()) return;
     Attempt([&] {

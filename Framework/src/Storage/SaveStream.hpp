@@ -37,8 +37,8 @@ private:
     std::shared_ptr<SaveFolder> folder_;
     std::filesystem::path target_;
     System::IO::FileAccess access_;
-    std::int64_t firstPosition_ = 0;  // Append may not go back over what the file held.
-    bool replaces_;                   // False while the stream has only been asked to make a missing file.
+    std::int64_t firstPosition_ = 0;             // Append may not go back over what the file held.
+    bool replaces_;                              // False while the stream has only been asked to make a missing file.
     int inFlight_ = std::uncaught_exceptions();  // At opening.
     std::exception_ptr handled_ = std::current_exception();  // At the latest change.
     std::string failure_;

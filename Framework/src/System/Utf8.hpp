@@ -36,7 +36,9 @@ inline void AppendUtf8(std::string& text, char32_t codePoint) {
     while (remaining-- > 0) text += static_cast<char>(0x80 | (codePoint >> (6 * remaining) & 0x3F));
 }
 
-inline bool IsMarkedUtf16(std::string_view text) { return text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"); }
+inline bool IsMarkedUtf16(std::string_view text) {
+    return text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF");
+}
 
 inline std::string_view WithoutByteOrderMark(std::string_view text) {
     return text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);

@@ -106,9 +106,8 @@ TEST_CASE("100,000 frames of loading, resizing and playing (10,000 with a saniti
     CHECK(late.Sources == early.Sources);
     CHECK(late.SoundBuffers == early.SoundBuffers);
     CAPTURE(early.Blocks, late.Blocks, early.Bytes, late.Bytes);
-    CHECK(late.Blocks <= early.Blocks + (Tests::CountsAllocations() ? 1 : 0));  // The one is late.GlObjects.
+    CHECK(late.Blocks <= early.Blocks + 1);  // The one is late.GlObjects.
     // The driver's heap wavers. This is less than the smallest block, if one were lost in every tenth frame.
     CHECK(late.Bytes - early.Bytes < 256 * 1024);
-    WARN(late.Bytes - early.Bytes);
 }
 }  // namespace SoakTests

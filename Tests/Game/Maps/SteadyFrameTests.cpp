@@ -97,7 +97,8 @@ private:
         for (std::size_t index = 0; index < (mode == SpriteSortMode::Immediate ? 10U : 600U); ++index) {
             const auto number = static_cast<float>(index);
             batch_->Draw(textures_[index / 50 % 2], camera_.getPositionProperty() + Vector2(number / 5 - 20),
-                         std::nullopt, Color::White, number, {}, 0.05F, SpriteEffects::None, std::abs(std::sin(number)));
+                         std::nullopt, Color::White, number, {}, 0.05F, SpriteEffects::None,
+                         std::abs(std::sin(number)));
         }
         batch_->End();
     }
@@ -144,7 +145,6 @@ void PushInput(int frame) {
 }
 
 TEST_CASE("A steady frame of a whole game allocates nothing", "[Game]") {
-    if (!Tests::CountsAllocations()) return SUCCEED("This build cannot count allocations.");
     BusyGame game;
     const auto allocationsInALap = [&] {
         const std::int64_t before = Tests::AllocationsSoFar();

@@ -215,7 +215,8 @@ TEST_CASE_METHOD(MapScene, "LDtk stacks tiles in order, puts its first layer on 
 // In the middle 40 x 40 of 256 x 256.
 int CountOffInMiddle(const Tests::Pixels& a, const Tests::Pixels& b) {
     int off = 0;
-    for (int at = 0; at < 40 * 40; ++at) off += a.At(108 + at % 40, 108 + at / 40) != b.At(108 + at % 40, 108 + at / 40);
+    for (int at = 0; at < 40 * 40; ++at)
+        off += a.At(108 + at % 40, 108 + at / 40) != b.At(108 + at % 40, 108 + at / 40);
     return off;
 }
 
@@ -321,7 +322,9 @@ TEST_CASE("Real maps match Tiled's own pictures", "[TileMap][external]") {
                                 static_cast<int>(expected.Pixels[at].getPackedValueProperty() >> shift & 255)) > 3;
             };
             different += off(0) || off(8) || off(16) || off(24);
-if (off(0) || off(8) || off(16) || off(24)) printf("DIFF %d %d %08x %08x\n", int(at)%drawn.Width, int(at)/drawn.Width, drawn.Colors[at].getPackedValueProperty(), expected.Pixels[at].getPackedValueProperty());
+            if (off(0) || off(8) || off(16) || off(24))
+                printf("DIFF %d %d %08x %08x\n", int(at) % drawn.Width, int(at) / drawn.Width,
+                       drawn.Colors[at].getPackedValueProperty(), expected.Pixels[at].getPackedValueProperty());
         }
         // On tiles turned by 60 or 120 degrees, four pixels' centres lie on a texel's edge to within rounding.
         CHECK(different <= (row.at("file").ends_with("60x60x30.tmx") ? 4 : 0));

@@ -80,7 +80,7 @@ Context::Context(const std::shared_ptr<Platform::Window>& window) : platform_(wi
     gl.PixelStorei(GL_PACK_ALIGNMENT, 1);
     gl.PixelStorei(GL_UNPACK_ALIGNMENT, 1);
     gl.Disable(GL_DITHER);
-    
+
     const std::string debug = Platform::ReadVariable("VANTAGE_GL_DEBUG");
     debugging_ = !debug.empty() && debug != "0";
     if (debugging_ && HasExtension("GL_KHR_debug")) {

@@ -177,7 +177,8 @@ static Object MakeSampler(const SamplerState& state, const Limits& limits) {
 }
 
 void Pipeline::BindSampler(std::size_t slot, const SamplerState& state) {
-    const auto known = std::ranges::find_if(samplers_, [&](const auto& entry) { return SameBytes(entry.first, state); });
+    const auto known =
+        std::ranges::find_if(samplers_, [&](const auto& entry) { return SameBytes(entry.first, state); });
     if (known != samplers_.end()) return context_->BindSampler(slot, known->second);
     samplers_.emplace_back(state, MakeSampler(state, context_->getLimits()));
     context_->BindSampler(slot, samplers_.back().second);

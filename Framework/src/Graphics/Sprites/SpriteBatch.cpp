@@ -108,7 +108,8 @@ static const Rectangle* OrNull(const std::optional<Rectangle>& source) { return 
 void SpriteBatch::Draw(const Texture2D& texture, Vector2 position, Color color) {
     DrawCall call(*this, texture);
     // With nothing to work out, a sprite that is out of view can be dropped before anything else is done.
-    if (call.Queue && call.Texture && call.Queue->Cull(position, Shuffle<0, 1, 4, 5>(call.Texture->Extent, Float4{}))) return;
+    if (call.Queue && call.Texture && call.Queue->Cull(position, Shuffle<0, 1, 4, 5>(call.Texture->Extent, Float4{})))
+        return;
     if (!call.Take(nullptr)) return HoldAndDraw(*this, texture, position, color);
     call.Queue->AddUnculled(*call.Texture, call.Size + Twice(position), call.Uv, color, 0);
 }

@@ -35,7 +35,7 @@ static Float4 ViewThrough(const Matrix& m, Point extent) {
 SpriteQueue::SpriteQueue(Device& device) : Resource(device, "SpriteBatch") {
     static_cast<void>(device.getSprites());
     Reserve(CullFrom);
-Shut();
+    Shut();
 }
 
 void SpriteQueue::Reserve(std::size_t count) {
@@ -58,7 +58,7 @@ void SpriteQueue::Open() {
     const bool immediate = settings_.Sort == SpriteSortMode::Immediate;
     if (immediate) getDevice()->getSprites().SetStates(settings_);
     serial_ = begun.fetch_add(1, std::memory_order_relaxed) + 1;
-    
+
     limit_ = sprites_.data() + (immediate ? 1 : CullFrom);
 }
 
@@ -126,8 +126,8 @@ void SpriteQueue::Rewind() {
 void SpriteQueue::Shut() {
     Rewind();
     serial_ = Closed;
-view_ = Everywhere * Inward;
-held_.clear();
+    view_ = Everywhere * Inward;
+    held_.clear();
     settings_.Effect.reset();
 }
 

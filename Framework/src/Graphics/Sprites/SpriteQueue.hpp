@@ -118,13 +118,14 @@ private:
 
     bool CountIf(bool culled) {
         // A culled sprite costs little more than the call, so a jump matters more to it than to one that is kept.
-        if (culled) [[likely]] ++culled_;
+        if (culled) [[likely]]
+            ++culled_;
         return culled;
     }
 
     void Push(const Sprite& sprite) {
         Prefetch(next_, 1024);
-*next_ = sprite;
+        *next_ = sprite;
         if (++next_ == limit_) ReachLimit();
     }
 

@@ -113,7 +113,10 @@ void SpriteRenderer::Draw(const QueuedSprites& queued) {
     };
     const Sprite* sprites = queued.Sprites.data();
     if (const auto order = sorter_.Sort(queued); order.empty()) {
-        write([sprites](std::size_t index) { Prefetch(sprites + index, 2048); return sprites + index; });
+        write([sprites](std::size_t index) {
+            Prefetch(sprites + index, 2048);
+            return sprites + index;
+        });
     } else {
         write([sprites, order](std::size_t index) {
             const Sprite* soon = sprites + static_cast<std::uint32_t>(order[std::min(index + 24, order.size() - 1)]);

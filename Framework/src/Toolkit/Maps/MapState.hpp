@@ -30,8 +30,8 @@ struct MapState {
     std::vector<const TileDefinition*> Animated;
     float Reach = 0;  ///< No tile is drawn further than this outside its cell.
     std::int64_t Ticks = 0;
-    std::vector<MapData> Retired;   ///< What each reload replaced, less its cells, since a game may still refer to it.
-    
+    std::vector<MapData> Retired;  ///< What each reload replaced, less its cells, since a game may still refer to it.
+
     // What is in view of the layer being drawn. These are kept between frames for their memory.
     std::vector<QueuedTile> Queue;
     std::vector<std::size_t> Places;  ///< In its stack, or its list of objects.

@@ -11,7 +11,8 @@
 
 /// Saved games.
 namespace Microsoft::Xna::Framework::Storage {
-/// This game's place in the user's data folder, for one player or for all. It has the name that the game was built with.
+/// This game's place in the user's data folder, for one player or for all. It has the name that the game was built
+/// with.
 ///
 /// Each Begin call finishes at once, calling its callback if there is one. Each End call takes the result of its own
 /// Begin, and throws ArgumentException for any other.
