@@ -93,6 +93,51 @@ TEST_CASE("Alternating textures keep their order, and sorting by texture takes t
     CHECK(draw(SpriteSortMode::Texture, 1) <= 2);
 }
 
+TEST_CASE("Sprites of many textures need few draws, and look as if they were drawn one by one", "[SpriteBatch]") {
+    const bool oneADraw = GENERATE(true, false);
+    const Tests::ScopedVariable variable("VANTAGE_TEXTURES_PER_DRAW", oneADraw ? "1" : "16");
+    const unsigned seed = GENERATE(range(0U, 6U));
+    TestDevice device(300, 200);
+    SpriteBatch batch(device);
+    std::vector<Texture2D> textures;
+    while (textures.size() < (oneADraw ? 3U : 40U))
+        textures.push_back(device.Solid(Numbered(static_cast<int>(textures.size()) * 400009) * 0.7F, 2, 2));
+
+    constexpr int Count = 2000;
+    const auto draw = [&](SpriteSortMode sort) {
+        std::mt19937 random(seed);
+        const auto within = [&](float most) { return std::uniform_real_distribution<float>(-most, most)(random); };
+        device.Present();
+        device.Clear(Color::Black);
+        BeginMoved(batch, Matrix::CreateRotationZ(within(3)) * Matrix::CreateTranslation(150, 100, 0), sort);
+        for (int step = 0; step < Count; ++step) {
+            // The sorted batch is queued backwards, and its depths put that right.
+            const int number = sort == SpriteSortMode::FrontToBack ? Count - 1 - step : step;
+            random.seed(seed * Count + static_cast<unsigned>(number));
+            const Vector2 at{within(170), within(170)};
+            const Vector2 size{within(number % 100 == 0 ? 100 : 4), within(4)};
+            const float depth = static_cast<float>(number) / Count;
+            if (number % 7 == 0) {
+                Vantage::DrawQuad(batch, {at, at + size, at + size + Vector2(3, 9), at + Vector2(3, 9)}, Color::Red,
+                                  depth);
+            } else {
+                batch.Draw(textures[random() % textures.size()], at, std::nullopt, Color::White,
+                           number % 2 == 0 ? 0 : within(3), Vector2::One, size, SpriteEffects::None, depth);
+            }
+        }
+        batch.End();
+        return device.Read();
+    };
+    const Pixels oneByOne = draw(SpriteSortMode::Immediate);
+    const int allCalls = Vantage::GetStatisticsSoFar(device).DrawCalls;
+    const Texture* last = device.getTexturesProperty()[0];
+    for (const SpriteSortMode sort : {SpriteSortMode::Deferred, SpriteSortMode::FrontToBack}) {
+        CHECK(draw(sort).CountOff(oneByOne) == 0);
+        CHECK(Vantage::GetStatisticsSoFar(device).DrawCalls < allCalls * 2 / 3);
+        CHECK(device.getTexturesProperty()[0] == last);
+    }
+}
+
 TEST_CASE("A batch leaves its states on the device, and inherits none", "[SpriteBatch]") {
     TestDevice device;
     SpriteBatch batch(device);

@@ -65,11 +65,12 @@ inline void Prefetch(const void* /*address*/, std::size_t /*ahead*/ = 0) {}
 
 inline Float4 Splat(float value) { return Float4{value, value, value, value}; }
 
+/// Where either is NaN, gives the second.
 inline Float4 Max(Float4 a, Float4 b) {
 #ifdef __GNUC__
     return a > b ? a : b;
 #else
-    return {std::max(a[0], b[0]), std::max(a[1], b[1]), std::max(a[2], b[2]), std::max(a[3], b[3])};
+    return {std::max(b[0], a[0]), std::max(b[1], a[1]), std::max(b[2], a[2]), std::max(b[3], a[3])};
 #endif
 }
 

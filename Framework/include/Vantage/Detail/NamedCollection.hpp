@@ -4,6 +4,7 @@
 #include <vector>
 
 namespace Vantage::Detail {
+/// Throws ArgumentOutOfRangeException.
 [[noreturn]] void ThrowNoSuchItem(int index, int count);
 
 /// The list behind an effect's parameters, techniques and passes. Its items never move.
@@ -14,12 +15,16 @@ class NamedCollection {
 public:
     /// Yields references to the items.
     struct Iterator {
+        ///@{
+        /// As much as a range-based `for` needs.
         typename Items::const_iterator At;
         Item& operator*() const { return **At; }
         Iterator& operator++() { return ++At, *this; }
         bool operator==(const Iterator&) const = default;
+        ///@}
     };
 
+    /// How many items there are.
     [[nodiscard]] int getCountProperty() const { return static_cast<int>(items_.size()); }
     /// Throws ArgumentOutOfRangeException past the end.
     Item& operator[](int index) const {
@@ -33,8 +38,11 @@ public:
         }
         return nullptr;
     }
+    ///@{
+    /// The items in the order in which the shader declares them.
     [[nodiscard]] Iterator begin() const { return {items_.begin()}; }
     [[nodiscard]] Iterator end() const { return {items_.end()}; }
+    ///@}
 
 private:
     friend class EffectState;

@@ -81,11 +81,14 @@ protected:
         LightSpecular
     };
 
+    /// Compiles no shader until the first Apply.
     explicit StockEffect(Xna::Graphics::GraphicsDevice& device);
+    /// For Clone.
     StockEffect(const StockEffect&) = default;
 
     /// Chooses the shaders, and sets the parameters that every variant has.
     void Prepare(unsigned features, Xna::Vector3 color);
+    /// Finds a parameter without looking up its name.
     [[nodiscard]] Xna::Graphics::EffectParameter& Parameter(Uniform uniform) const;
 
 private:

@@ -1,63 +1,12 @@
 #pragma once
-#include <algorithm>
 #include <array>
-#include <cmath>
 #include <memory>
-#include <span>
 #include <vector>
 
-#include "Graphics/TextureState.hpp"
-#include "Microsoft/Xna/Framework/Graphics/SpriteBatch.hpp"
+#include "Graphics/Sprites/Pile.hpp"
+#include "Graphics/Sprites/QueuedSprites.hpp"
 
 namespace Vantage::Detail {
-class EffectState;
-
-/// One queued sprite, in 48 bytes.
-struct Sprite {
-    static constexpr std::uint32_t Upright = 0;
-    static constexpr std::uint32_t Quad = 1;       // Box holds the first two corners and Uv the other two.
-    static constexpr std::uint32_t FirstTurn = 2;  // From here on: Box is about the pivot of turn Shape - FirstTurn.
-
-    Float4 Box;  // Left, top, right, bottom.
-    Float4 Uv;   // The texture coordinates of the same edges.
-    float Depth;
-    std::uint32_t Tint;
-    std::uint32_t Texture;  // Its place in the list of held textures.
-    std::uint32_t Shape;
-};
-
-/// What Begin was given.
-struct BatchSettings {
-    SpriteSortMode Sort = SpriteSortMode::Deferred;
-    BlendState Blend;
-    SamplerState Sampler;
-    DepthStencilState DepthStencil;
-    RasterizerState Rasterizer;
-    std::shared_ptr<EffectState> Effect;
-    Matrix Transform = Matrix::Identity;
-};
-
-/// A list that grows without initialising its items, and never shrinks.
-template <class Item>
-class Pile {
-public:
-    [[nodiscard]] Item* data() const { return items_.get(); }
-    [[nodiscard]] std::size_t capacity() const { return capacity_; }
-
-    /// Makes room for that many items, keeping the first few.
-    void Reserve(std::size_t count, std::size_t kept) {
-        if (count <= capacity_) return;
-        std::unique_ptr<Item[]> larger(new Item[count]);
-        std::copy_n(items_.get(), kept, larger.get());
-        items_ = std::move(larger);
-        capacity_ = count;
-    }
-
-private:
-    std::unique_ptr<Item[]> items_;
-    std::size_t capacity_ = 0;
-};
-
 /// What lies behind a SpriteBatch: the sprites since Begin. Adding one allocates nothing and counts no references.
 class SpriteQueue final : public Resource {
 public:

@@ -112,7 +112,13 @@ void SpriteRenderer::Draw(const QueuedSprites& queued) {
         moved ? Write<true>(queued, transform, pick) : Write<false>(queued, transform, pick);
     };
     const Sprite* sprites = queued.Sprites.data();
-    if (const auto order = sorter_.Sort(queued); order.empty()) {
+    SpriteSorter::Order order = sorter_.Sort(queued);
+    const Sprite& last = order.empty() ? queued.Sprites.back() : sprites[static_cast<std::uint32_t>(order.back())];
+    if (planar && 2 * queued.Textures.size() > 3 * texturesPerDraw_) {
+        const Viewport& viewport = device_.State.Viewport;
+        order = sorter_.Regroup(queued, order, transform, {viewport.getWidthProperty(), viewport.getHeightProperty()});
+    }
+    if (order.empty()) {
         write([sprites](std::size_t index) {
             Prefetch(sprites + index, 2048);
             return sprites + index;
@@ -125,6 +131,7 @@ void SpriteRenderer::Draw(const QueuedSprites& queued) {
             return sprites + static_cast<std::uint32_t>(order[index]);
         });
     }
+    device_.Slot(0) = queued.Textures[last.Texture].get();
     if (hasEffect) Flush();
 }
 
@@ -172,29 +179,13 @@ static void WriteTwoVertices(std::uint8_t* out, Float4 points, Float4 uvs, Float
 template <bool Transformed>
 [[gnu::always_inline]] static inline void WriteSprite(std::uint8_t* out, const Sprite& sprite, const Float4* turns,
                                                       const Affine& transform) {
-    Float4 top = Shuffle<0, 1, 2, 1>(sprite.Box);
-    Float4 bottom = Shuffle<0, 3, 2, 3>(sprite.Box);
-    Float4 uv = sprite.Uv;
-    if (sprite.Shape >= Sprite::FirstTurn) {
-        const Float4 turn = turns[sprite.Shape - Sprite::FirstTurn];
-        const Affine rotation{Shuffle<2, 2, 2, 2>(turn), Shuffle<3, 3, 3, 3>(turn) * Float4{-1, 1, -1, 1},
-                              Shuffle<0, 1, 0, 1>(turn)};
-        top = rotation(top);
-        bottom = rotation(bottom);
-    } else if (sprite.Shape == Sprite::Quad) {
-        top = sprite.Box;
-        bottom = std::exchange(uv, Float4{0, 0, 1, 1});
-    }
-    if constexpr (Transformed) {
-        // Corners are transformed one by one, so that those which tiles share land on exactly the same spot.
-        top = transform(top);
-        bottom = transform(bottom);
-    }
+    SpriteCorners corners(sprite, turns);
+    if constexpr (Transformed) corners.Move(transform);
     Float4 depthAndTint;
     std::memcpy(&depthAndTint, reinterpret_cast<const std::uint8_t*>(&sprite) + offsetof(Sprite, Depth),
                 sizeof depthAndTint);
-    WriteTwoVertices(out, top, Shuffle<0, 1, 2, 1>(uv), depthAndTint);
-    WriteTwoVertices(out + 2 * VertexBytes, bottom, Shuffle<0, 3, 2, 3>(uv), depthAndTint);
+    WriteTwoVertices(out, corners.Top, Shuffle<0, 1, 2, 1>(corners.Uv), depthAndTint);
+    WriteTwoVertices(out + 2 * VertexBytes, corners.Bottom, Shuffle<0, 3, 2, 3>(corners.Uv), depthAndTint);
 }
 
 template <bool Transformed, class Pick>
@@ -221,7 +212,6 @@ void SpriteRenderer::Write(const QueuedSprites& queued, const Affine& transform,
         }
         used_ = end;
     }
-    device_.Slot(0) = textures[pick(count - 1)->Texture].get();
 }
 
 void SpriteRenderer::DrawWaiting() {

@@ -1,24 +1,26 @@
 #pragma once
 #include <span>
 
-#include "Graphics/Sprites/SpriteQueue.hpp"
+#include "Graphics/Sprites/Pile.hpp"
+#include "Graphics/Sprites/QueuedSprites.hpp"
 
 namespace Vantage::Detail {
-/// All that a batch has queued.
-struct QueuedSprites {
-    const BatchSettings& Settings;
-    std::span<const Sprite> Sprites;
-    std::span<Float4> Turns;
-    std::span<const std::shared_ptr<TextureState>> Textures;
-};
-
 /// Finds the order in which to draw, without moving the sprites. Ties keep the order in which they were queued.
 class SpriteSorter {
 public:
     /// Keys whose low halves are the sprites' indices. Empty if the sprites are in order as they are.
-    std::span<const std::uint64_t> Sort(const QueuedSprites& queued);
+    using Order = std::span<std::uint64_t>;
+
+    Order Sort(const QueuedSprites& queued);
+    /// Takes what Sort returned. If textures change often, brings each one's sprites together, but never moves a sprite
+    /// past one that it may overlap, so the picture is the same.
+    Order Regroup(const QueuedSprites& queued, Order order, const Affine& toViewport, Point viewportSize);
 
 private:
+    template <class Rank>
+    Order MakeKeys(const QueuedSprites& queued, Rank rank);
+    Order SortKeys(Order keys);
+
     Pile<std::uint64_t> keys_;
     Pile<std::uint64_t> spare_;
 };

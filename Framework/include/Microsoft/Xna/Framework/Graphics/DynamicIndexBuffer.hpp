@@ -12,7 +12,9 @@ public:
                        BufferUsage bufferUsage)
         : IndexBuffer(graphicsDevice, indexElementSize, indexCount, bufferUsage, true) {}
 
+    /// @cond
     using IndexBuffer::SetData;
+    /// @endcond
     ///@{
     /// Writes with a promise that saves waiting for the graphics card.
     template <class T>

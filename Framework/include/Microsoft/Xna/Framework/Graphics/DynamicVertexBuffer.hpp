@@ -12,7 +12,9 @@ public:
                         BufferUsage bufferUsage)
         : VertexBuffer(graphicsDevice, vertexDeclaration, vertexCount, bufferUsage, true) {}
 
+    /// @cond
     using VertexBuffer::SetData;
+    /// @endcond
     ///@{
     /// Writes with a promise that saves waiting for the graphics card.
     template <class T>

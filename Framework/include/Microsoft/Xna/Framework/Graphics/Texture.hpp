@@ -12,7 +12,10 @@ public:
     [[nodiscard]] int getLevelCountProperty() const;
 
 protected:
+    /// An empty handle.
     Texture() = default;
+    /// @cond
     using GraphicsResource::GraphicsResource;
+    /// @endcond
 };
 }  // namespace Microsoft::Xna::Framework::Graphics

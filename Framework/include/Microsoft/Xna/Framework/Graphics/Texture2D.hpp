@@ -79,7 +79,9 @@ public:
     ///@}
 
 protected:
+    /// @cond
     using Texture::Texture;
+    /// @endcond
 
 private:
     void Write(int level, const Rectangle* rect, Vantage::Detail::Source data);
