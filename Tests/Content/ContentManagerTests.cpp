@@ -63,6 +63,11 @@ TEST_CASE_METHOD(Notes, "Every spelling of a name gives the same cached asset", 
     CHECK(Content.Load<Note>("Sprites\\HÉRO жУК").Text == note.Text);
 }
 
+TEST_CASE_METHOD(Notes, "Letter case is ignored in accented letters too", "[Content]") {
+    Folder.Write("ήλιος țară rừng ґанок ÿ.txt", "found");
+    CHECK(TextOf("ΉΛΙΟΣ ȚARĂ RỪNG ҐАНОК Ÿ") == "found");
+}
+
 TEST_CASE_METHOD(Notes, "An exact match wins, and failing that two cases of one name are an error", "[Content]") {
     Folder.Write("art/hero.txt", "lower");
     if (std::filesystem::exists(Vantage::NativePath(Folder.Path("ART"))))

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "Content/Names.hpp"
+#include "Formats/References.hpp"
 #include "Platform/Paths.hpp"
 #include "System/Files.hpp"
 #include "System/IO/IOException.hpp"
@@ -51,14 +52,15 @@ std::string Suggest(const std::string& name, Extensions extensions, const std::v
 }
 }  // namespace
 
-FileFinder::FileFinder(std::string_view root) : root_(TidyName(root)), bases_{Under(Platform::ExecutableFolder(), "")} {
+FileFinder::FileFinder(std::string_view root)
+    : root_(Formats::TidyName(root)), bases_{Under(Platform::ExecutableFolder(), "")} {
     std::error_code error;
     const std::string working = Under(Utf8Path(fs::current_path(error)), "");
     if (!error && working != bases_[0]) bases_.push_back(working);
 }
 
 std::optional<FoundFile> FileFinder::Find(std::string_view name, Extensions extensions) {
-    const std::string tidy = TidyName(name);
+    const std::string tidy = Formats::TidyName(name);
     std::vector<std::string_view> suffixes{""};
     suffixes.insert(suffixes.end(), extensions.begin(), extensions.end());
 
@@ -80,14 +82,14 @@ std::optional<FoundFile> FileFinder::Find(std::string_view name, Extensions exte
 
 std::vector<std::string> FileFinder::PlacesFor(std::string_view name) const {
     std::vector<std::string> places;
-    for (const std::string& base : bases_) places.push_back(Under(base, Under(root_, TidyName(name))));
+    for (const std::string& base : bases_) places.push_back(Under(base, Under(root_, Formats::TidyName(name))));
     places.erase(std::unique(places.begin(), places.end()), places.end());
     return places;
 }
 
 std::string FileFinder::ExplainMissing(std::string_view name, Extensions extensions) {
     std::string text = root_.empty() ? "." : Join(" under \"", root_, "\".");
-    text += Suggest(TidyName(name), extensions, NamesUnderRoot());
+    text += Suggest(Formats::TidyName(name), extensions, NamesUnderRoot());
     std::string_view joint = " Tried \"";
     for (const std::string& place : PlacesFor(name)) text += Join(std::exchange(joint, " and \""), place, "\"");
     joint = ", as given and with ";

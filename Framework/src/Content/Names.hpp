@@ -3,9 +3,6 @@
 #include <string_view>
 
 namespace Vantage::Detail {
-/// With forward slashes, and with no "." or needless "..".
-std::string TidyName(std::string_view name);
-
 /// In lower case, whatever the locale, for the Latin, Greek and Cyrillic alphabets.
 std::string FoldCase(std::string_view name);
 

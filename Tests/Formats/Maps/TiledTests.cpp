@@ -128,6 +128,15 @@ TEST_CASE("An object overrides its template, which overrides its tile", "[Tiled]
     CHECK(map.FindTile(chest.Picture)->Shapes.size() == 1);  // The tileset and the template name each other.
 }
 
+TEST_CASE("A template in another folder shares the map's tileset", "[Tiled]") {
+    const MapData map = DecodeMapText(
+        Tmx(R"(<tileset firstgid="5" source="props.tsx"/><objectgroup><object template="things/a.tx"/></objectgroup>)"),
+        {{"things/a.tx", R"(<template><tileset firstgid="1" source="../props.tsx"/><object gid="2"/></template>)"},
+         {"props.tsx", R"(<tileset tilewidth="8" tileheight="8"><image source="16x8.png"/></tileset>)"}});
+    CHECK(map.Tilesets.size() == 1);
+    CHECK(map.Layers.at(0).Objects.at(0).Picture == Tile(6));
+}
+
 TEST_CASE("Objects on an isometric map are put in the world", "[Tiled]") {
     const MapData map =
         DecodeMapText(R"(<map orientation="isometric" width="4" height="3" tilewidth="64" tileheight="32">

@@ -91,7 +91,7 @@ private:
         const auto path = node.Get<std::string>("relPath", "");
         if (path.empty() || path.ends_with(".aseprite") || path.ends_with(".ase")) return;
 
-        const Image& sheet = builder_.LoadPicture(ResolveMapPath({}, path));
+        const Image& sheet = builder_.LoadPicture(TidyName(path));
         const int side = LdtkWhole(node, "tileGridSize", 1, MaxImageSide);
         const int padding = LdtkWhole(node, "padding", 0, MaxImageSide);
         const int step = side + LdtkWhole(node, "spacing", 0, MaxImageSide);
@@ -137,7 +137,7 @@ private:
             if ((*level.first)["layerInstances"] || path.empty()) {
                 ReadLevel(*level.first, level.second, parent);
             } else {
-                builder_.WithFile(ResolveMapPath({}, path),
+                builder_.WithFile(TidyName(path),
                                   [&](Bytes bytes) { ReadLevel(Json::Parse(bytes), level.second, parent); });
             }
         }
@@ -168,7 +168,7 @@ private:
         layer.Parent = parent;
         const Json& layout = level["__bgPos"];
         layer.Grid.Origin = place + LdtkPair(layout.At("topLeftPx"));
-        const Image& image = builder_.LoadPicture(ResolveMapPath({}, level["bgRelPath"].Text()));
+        const Image& image = builder_.LoadPicture(TidyName(level["bgRelPath"].Text()));
         const Xna::Point corner = LdtkPoint(layout.At("cropRect"));
         const Xna::Point size = LdtkPoint(layout["cropRect"], 2);
         builder_.SetImage(layer, {&image, Xna::Rectangle::Intersect({corner.X, corner.Y, size.X, size.Y},

@@ -10,12 +10,6 @@ std::size_t PropertyBytes(std::string_view name, std::string_view value) {
 }
 }  // namespace
 
-std::string ResolveMapPath(const std::string& namingFile, std::string reference) {
-    std::replace(reference.begin(), reference.end(), '\\', '/');
-    if (reference.starts_with('/') || reference.find(':') == 1) return reference;
-    return namingFile.substr(0, namingFile.rfind('/') + 1) + reference;
-}
-
 void MapBuilder::Charge(std::size_t bytes) {
     if (bytes > MaxMapBytes - used_) {
         throw FormatError("the map would take more than the limit of ", MaxMapBytes >> 20,

@@ -5,12 +5,11 @@
 #include "Formats/Json.hpp"
 #include "Formats/Maps/MapDecoder.hpp"
 #include "Formats/Maps/TilePages.hpp"
+#include "Formats/References.hpp"
 
 namespace Vantage::Formats {
-/// The path from the map's folder of a file that another one names. The map's own path is empty.
-std::string ResolveMapPath(const std::string& namingFile, std::string reference);
-
 /// What the readers of both editors' formats share: other files, tiles, properties and the limit on memory.
+/// A file is known by its tidy path from the map's folder, and the map's own path is empty.
 class MapBuilder {
 public:
     explicit MapBuilder(const MapFileReader& readFile) : readFile_(readFile) {}

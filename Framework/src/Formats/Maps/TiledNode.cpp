@@ -141,7 +141,7 @@ const Image* TiledNode::LoadPicture(const std::string& file, MapBuilder& builder
     if (path.starts_with("data:") || image.xml_.Child("data"))
         image.Fail("embeds an image, which is not supported; save it as a file");
     if (path.empty()) return nullptr;
-    return &builder.LoadPicture(ResolveMapPath(file, path), image.Color(json_ ? "transparentcolor" : "trans"));
+    return &builder.LoadPicture(ResolveReference(file, path), image.Color(json_ ? "transparentcolor" : "trans"));
 }
 
 void TiledNode::ReadProperties(MapProperties& properties, MapBuilder& builder) const {

@@ -26,7 +26,7 @@ MapObject TiledAssets::ReadObject(const TiledNode& node) {
 MapObject TiledAssets::ReadWithTemplate(const TiledNode& node, const std::string& file, bool withTiles) {
     MapObject object;
     if (node.Has("template")) {
-        const std::string path = ResolveMapPath(file, node.Text("template"));
+        const std::string path = ResolveReference(file, node.Text("template"));
         const auto [entry, fresh] = templates_.try_emplace({path, withTiles});
         MapObject& defaults = entry->second;
         if (fresh) {
@@ -49,7 +49,7 @@ MapObject TiledAssets::ReadWithTemplate(const TiledNode& node, const std::string
 Tile TiledAssets::ReadTemplateTile(const TiledNode& root, const std::string& file) {
     const TiledNode reference = root.Child("tileset");
     if (!reference) root.Fail("shows a tile, but names no tileset");
-    const auto listed = firstIds_.find(ResolveMapPath(file, reference.Text("source")));
+    const auto listed = firstIds_.find(ResolveReference(file, reference.Text("source")));
     const std::uint32_t firstId = listed != firstIds_.end() ? listed->second : builder_.NextId();
     if (listed == firstIds_.end()) AddTileset(reference, file, firstId, UINT32_MAX);
 

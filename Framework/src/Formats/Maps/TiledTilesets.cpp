@@ -46,7 +46,7 @@ TiledAssets::TiledAssets(const TiledNode& map, MapBuilder& builder)
 void TiledAssets::AddTileset(const TiledNode& reference, const std::string& file, std::uint32_t firstId,
                              std::uint32_t endId) {
     if (!reference.Has("source")) return ReadTileset(reference, file, firstId, endId);
-    const std::string path = ResolveMapPath(file, reference.Text("source"));
+    const std::string path = ResolveReference(file, reference.Text("source"));
     firstIds_.emplace(path, firstId);
     builder_.WithFile(path, [&](Bytes bytes) {
         const TiledDocument document(bytes);
