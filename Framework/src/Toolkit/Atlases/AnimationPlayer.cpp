@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "Toolkit/Atlases/AnimationTime.hpp"
+#include "Toolkit/AnimationTime.hpp"
 
 namespace Vantage {
 namespace {

@@ -8,7 +8,7 @@
 #include "Microsoft/Xna/Framework/MathHelper.hpp"
 #include "System/InvalidOperationException.hpp"
 #include "System/Text.hpp"
-#include "Toolkit/Atlases/NameList.hpp"
+#include "Toolkit/NameList.hpp"
 
 namespace Vantage {
 using Xna::Graphics::SpriteEffects;

@@ -3,11 +3,11 @@
 #include <stdexcept>
 
 #include "System/InvalidOperationException.hpp"
-#include "Toolkit/Atlases/AnimationTime.hpp"
-#include "Toolkit/Atlases/NameList.hpp"
+#include "Toolkit/AnimationTime.hpp"
 #include "Toolkit/Maps/LayerPainter.hpp"
 #include "Toolkit/Maps/LayerView.hpp"
 #include "Toolkit/Maps/TileQuad.hpp"
+#include "Toolkit/NameList.hpp"
 
 namespace Vantage {
 namespace {
