@@ -68,6 +68,12 @@ struct StbInput {
     static int AtEnd(void* /*self*/) { return 0; }
 };
 
+std::size_t MostPixelsPerByte(std::string_view file) {
+    if (file.starts_with("\xFF\xD8")) return 512;  // A JPEG spends at least a bit on each block of 8 x 8.
+    if (file.starts_with("GIF") || file.starts_with("\x53\x80\xF6\x34")) return 4096;  // The second is PIC.
+    return 64;  // The rest have at best runs of 128 pixels in two bytes.
+}
+
 void CheckImageHeader(Bytes bytes) {
     if (bytes.empty()) throw FormatError("the file is empty");
     const int length = static_cast<int>(std::min<std::size_t>(bytes.size(), INT_MAX));
@@ -79,9 +85,7 @@ void CheckImageHeader(Bytes bytes) {
     }
     if (height < 0 && height != INT_MIN) height = -height;  // A BMP whose top row comes first.
 
-    // A JPEG spends at least a bit on each block of 8 x 8. Of the other formats, GIF is the tightest.
-    const std::size_t mostPixelsPerByte = AsChars(bytes).starts_with("\xFF\xD8") ? 512 : 4096;
-    if (CheckedArea(width, height) / mostPixelsPerByte > bytes.size()) {
+    if (CheckedArea(width, height) / MostPixelsPerByte(AsChars(bytes)) > bytes.size()) {
         throw FormatError("the image is cut short: ", bytes.size(), " bytes cannot hold ", width, " x ", height,
                           " pixels");
     }
