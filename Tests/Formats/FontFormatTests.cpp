@@ -110,6 +110,8 @@ TEST_CASE("A .spritefont gives its size in pixels and each character once", "[Fo
     const auto read = [](const char* from, const char* to) {
         return DecodeFontDescription(AsBytes(Replaced(Description, from, to)));
     };
+    CHECK(read("false", " True ").UseKerning);
+    CHECK_FALSE(read("false", "0").UseKerning);
     CHECK_THROWS_WITH(read("13.5", "13,5"), ContainsSubstring("line 2: <Size> holds \"13,5\""));
     CHECK_THROWS_WITH(read(">d<", ">a<"), ContainsSubstring("ends before it starts"));
     CHECK_THROWS_WITH(read(">d<", ">126<"), ContainsSubstring("one character"));

@@ -25,6 +25,12 @@ TEST_CASE("JSON keeps its keys in file order, duplicates included", "[Json]") {
     CHECK(json["absent"]["deeper"].Items().empty());
 }
 
+TEST_CASE("JSON may have comments, which count as lines", "[Json]") {
+    const Json json = Json::Parse(AsBytes("// Digits.\n{\"a\": \"//\", /* Half\nof it. */ \"b\": 0.5}"));
+    CHECK(json["a"].Text() == "//");
+    CHECK_THROWS_WITH(json.Get<int>("b"), ContainsSubstring("line 3: 0.5"));
+}
+
 TEST_CASE("JSON errors give the line", "[Json]") {
     const Json json = Json::Parse(AsBytes("{\r\n\"a\": 1.5\r\n,\"b\": 3000000000\n,\"c\": \"x\", \"d\": 1e300}"));
     CHECK_THROWS_WITH(json.Get<int>("a"), "line 2: 1.5 is not a valid number there");

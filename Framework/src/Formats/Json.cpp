@@ -110,7 +110,8 @@ Json Json::Parse(Bytes bytes) {
     const std::string_view text = AsText(bytes);
     Builder builder;
     nlohmann::json::sax_parse(LineCountingIterator{text.data(), &builder.Count},
-                              LineCountingIterator{text.data() + text.size(), &builder.Count}, &builder);
+                              LineCountingIterator{text.data() + text.size(), &builder.Count}, &builder,
+                              nlohmann::json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
     return std::move(builder.Root);
 }
 

@@ -17,7 +17,7 @@ class Json {
 public:
     enum class Kind : std::uint8_t { Null, Bool, Number, String, Array, Object };
 
-    /// Throws FormatError, with the line, if the file is malformed or nests deeper than MaxNesting.
+    /// Skips comments. Throws FormatError, with the line, if the file is malformed or nests deeper than MaxNesting.
     static Json Parse(Bytes bytes);
 
     Json();

@@ -27,6 +27,14 @@ inline std::string_view Trim(std::string_view text) {
     return text.substr(first, text.find_last_not_of(space) - first + 1);
 }
 
+/// True or false, as XML, C# or a person writes it.
+inline std::optional<bool> ParseBool(std::string_view text) {
+    text = Trim(text);
+    if (text == "true" || text == "True" || text == "TRUE") return true;
+    if (text == "false" || text == "False" || text == "FALSE") return false;
+    return std::nullopt;
+}
+
 /// The finite number that the whole text spells, spaces aside, if T can hold it.
 template <class T>
 std::optional<T> ParseNumber(std::string_view text) {

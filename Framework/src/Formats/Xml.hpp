@@ -39,7 +39,8 @@ public:
         if constexpr (std::is_same_v<T, std::string>) {
             return T(*text);
         } else if constexpr (std::is_same_v<T, bool>) {
-            return *text == "true" || (*text != "false" && Get<int>(name) != 0);
+            const std::optional<bool> word = ParseBool(*text);
+            return word ? *word : Get<int>(name) != 0;
         } else {
             const auto number = ParseNumber<T>(*text);
             if (!number) Fail(Join("has ", name, "=\"", text->substr(0, 40), "\", which is not a valid number there"));

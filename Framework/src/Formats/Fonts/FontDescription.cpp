@@ -20,6 +20,13 @@ float NumberIn(XmlElement element) {
     return *number;
 }
 
+bool BoolIn(XmlElement element) {
+    if (const std::optional<bool> word = ParseBool(element.Text())) return *word;
+    const std::optional<int> number = ParseNumber<int>(element.Text());
+    if (!number) element.Fail("must be true or false");
+    return *number != 0;
+}
+
 char32_t CharacterIn(XmlElement element) {
     const std::string_view text = Trim(element.Text()).empty() ? element.Text() : Trim(element.Text());
     if (text.empty()) return 0;  // The parser ends the text at &#0;.
@@ -70,11 +77,7 @@ FontDescription DecodeFontDescription(Bytes file) {
     font.FontName = Trim(RequiredChild(asset, "FontName").Text());
     font.Size = NumberIn(RequiredChild(asset, "Size")) * 96 / 72;
     if (const XmlElement spacing = asset.Child("Spacing")) font.Spacing = NumberIn(spacing);
-    if (const XmlElement kerning = asset.Child("UseKerning")) {
-        const std::string_view text = Trim(kerning.Text());
-        font.UseKerning = text == "true" || text == "1";
-        if (!font.UseKerning && text != "false" && text != "0") kerning.Fail("must be true or false");
-    }
+    if (const XmlElement kerning = asset.Child("UseKerning")) font.UseKerning = BoolIn(kerning);
     font.Style = StyleIn(asset.Child("Style"));
     const XmlElement fallback = asset.Child("DefaultCharacter");
     if (!fallback.Text().empty()) font.DefaultCharacter = CharacterIn(fallback);

@@ -31,9 +31,7 @@ float MapProperties::GetFloat(std::string_view name, float fallback) const {
 }
 
 bool MapProperties::GetBool(std::string_view name, bool fallback) const {
-    return ParseProperty(values_, name, fallback, "GetBool", [](std::string_view text) {
-        return text == "true" || text == "false" ? std::optional(text == "true") : std::nullopt;
-    });
+    return ParseProperty(values_, name, fallback, "GetBool", Formats::ParseBool);
 }
 
 Xna::Color MapProperties::GetColor(std::string_view name, Xna::Color fallback) const {
