@@ -287,6 +287,12 @@ TEST_CASE_METHOD(ColorScene, "A layer is one draw call of the tiles in view", "[
     CHECK(GetStatistics(Device).Sprites == 9 * 7);
 }
 
+bool IsNear(Color a, Color b) {
+    const auto close = [](int x, int y) { return std::abs(x - y) <= 3; };
+    return close(a.getRProperty(), b.getRProperty()) && close(a.getGProperty(), b.getGProperty()) &&
+           close(a.getBProperty(), b.getBProperty()) && close(a.getAProperty(), b.getAProperty());
+}
+
 TEST_CASE("Real maps match Tiled's own pictures", "[TileMap][external]") {
     int compared = 0;
     for (const auto& row : Tests::ReadCorpus("maps")) {
@@ -315,19 +321,16 @@ TEST_CASE("Real maps match Tiled's own pictures", "[TileMap][external]") {
         map.Draw(scene.Batch, scene.Camera);
         scene.Device.SetRenderTarget(nullptr);
         const Tests::Pixels drawn = Tests::ReadPixels(target);
+        // The centres of these pixels are 0.0035 outside a tile turned by 120 degrees, and Tiled paints them even so.
+        std::vector<Point> painted;
+        if (row.at("file").ends_with("60x60x30.tmx")) painted = {{99, 5}, {234, 35}, {99, 185}, {234, 215}};
         int different = 0;
-        for (std::size_t at = 0; at < drawn.Colors.size(); ++at) {
-            const auto off = [&](int shift) {
-                return std::abs(static_cast<int>(drawn.Colors[at].getPackedValueProperty() >> shift & 255) -
-                                static_cast<int>(expected.Pixels[at].getPackedValueProperty() >> shift & 255)) > 3;
-            };
-            different += off(0) || off(8) || off(16) || off(24);
-            if (off(0) || off(8) || off(16) || off(24))
-                printf("DIFF %d %d %08x %08x\n", int(at) % drawn.Width, int(at) / drawn.Width,
-                       drawn.Colors[at].getPackedValueProperty(), expected.Pixels[at].getPackedValueProperty());
+        for (int at = 0; at < drawn.Width * drawn.Height; ++at) {
+            const Point pixel(at % drawn.Width, at / drawn.Width);
+            if (IsNear(drawn.At(pixel.X, pixel.Y), expected.Pixels[static_cast<std::size_t>(at)])) continue;
+            different += std::find(painted.begin(), painted.end(), pixel) == painted.end();
         }
-        // On tiles turned by 60 or 120 degrees, four pixels' centres lie on a texel's edge to within rounding.
-        CHECK(different <= (row.at("file").ends_with("60x60x30.tmx") ? 4 : 0));
+        CHECK(different == 0);
         ++compared;
     }
     CHECK(compared == 9);
