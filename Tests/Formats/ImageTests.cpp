@@ -60,6 +60,13 @@ TEST_CASE("An image that is damaged, unknown or absurdly large says so", "[Image
     CHECK_THROWS_WITH(DecodeImage(png), ContainsSubstring("damaged"));
 }
 
+TEST_CASE("A JPEG with too many Huffman codes is refused", "[Image]") {
+    File jpeg = EncodeJpeg(Noise(9, 9));
+    const auto counts = static_cast<std::ptrdiff_t>(AsChars(jpeg).find("\xFF\xC4")) + 5;
+    std::fill_n(jpeg.begin() + counts, 16, 255);
+    CHECK_THROWS_WITH(DecodeImage(jpeg), ContainsSubstring("4080 codes"));
+}
+
 TEST_CASE("Premultiply agrees with Color::FromNonPremultiplied for every value and alpha", "[Image]") {
     Image image{256, 256, {}};
     std::vector<Color> expected;

@@ -3,6 +3,9 @@
 #include "Formats/Images/Dxt.hpp"
 #include "Fuzzer.hpp"
 
+// libsndfile leaks this when it gives up on a damaged Ogg file.
+extern "C" const char* __lsan_default_suppressions() { return "leak:vorbis_info_init"; }
+
 static void FuzzTexture(Formats::XnbReader& reader) {
     const Formats::XnbTexture texture = Formats::ReadXnbTexture(reader);
     constexpr int Dxt1 = 4, Dxt5 = 6;

@@ -1,6 +1,9 @@
 #include <algorithm>
 #include <climits>
+#include <cstdlib>
 #include <memory>
+#include <new>
+#include <numeric>
 
 #include "Formats/Images/Image.hpp"
 #include "Formats/Images/Png.hpp"
@@ -15,7 +18,12 @@ public:
     StbMemory& operator=(const StbMemory&) = delete;
     ~StbMemory() { blocks.clear(); }
 
-    static void* Allocate(std::size_t size) { return blocks.emplace_back(new char[size]).get(); }
+    /// Zeroed, since a damaged file can make stb_image use tables and pixels that it never wrote.
+    static void* Allocate(std::size_t size) {
+        Block block(std::calloc(std::max<std::size_t>(size, 1), 1), std::free);
+        if (!block) throw std::bad_alloc();
+        return blocks.emplace_back(std::move(block)).get();
+    }
     static void Free(void* block) {
         std::erase_if(blocks, [block](const auto& owned) { return owned.get() == block; });
     }
@@ -27,7 +35,8 @@ public:
     }
 
 private:
-    static inline thread_local std::vector<std::unique_ptr<char[]>> blocks;
+    using Block = std::unique_ptr<void, void (*)(void*)>;
+    static inline thread_local std::vector<Block> blocks;
 };
 }  // namespace
 }  // namespace Vantage::Formats
@@ -68,20 +77,53 @@ struct StbInput {
     static int AtEnd(void* /*self*/) { return 0; }
 };
 
+/// Any number of fill bytes may come before a marker.
+bool IsJpeg(std::string_view file) {
+    const std::size_t marker = file.find_first_not_of('\xFF');
+    return marker != 0 && marker != std::string_view::npos && file[marker] == '\xD8';
+}
+
+/// Before version 2.28, stb_image writes past its arrays when a Huffman table has more than 256 codes.
+void CheckHuffmanTables(ByteReader tables) {
+    while (tables.Remaining() > 0) {
+        const Bytes counts = tables.Take(17).subspan(1);
+        const std::size_t codes = std::accumulate(counts.begin(), counts.end(), std::size_t{0});
+        if (codes > 256) throw FormatError("the JPEG is damaged: a table has ", codes, " codes");
+        tables.Take(codes);
+    }
+}
+
+void CheckJpegSegments(Bytes bytes) {
+    constexpr int Fill = 0xFF, HuffmanTables = 0xC4, FirstRestart = 0xD0, EndOfImage = 0xD9;
+    const std::string_view file = AsChars(bytes);
+    for (std::size_t at = 0; (at = file.find('\xFF', at)) < file.size() - 1;) {
+        const int marker = bytes[++at];
+        if (marker == EndOfImage) return;
+        const bool hasLength = marker != 0 && marker != Fill && (marker < FirstRestart || marker > EndOfImage);
+        if (!hasLength) continue;
+        ByteReader rest(bytes.subspan(at + 1));
+        const Bytes segment = rest.Take(std::max<std::size_t>(rest.ReadBigEndian<std::uint16_t>(), 2) - 2);
+        if (marker == HuffmanTables) CheckHuffmanTables(ByteReader(segment));
+        at = file.size() - rest.Remaining();
+    }
+}
+
 std::size_t MostPixelsPerByte(std::string_view file) {
-    if (file.starts_with("\xFF\xD8")) return 512;  // A JPEG spends at least a bit on each block of 8 x 8.
+    if (IsJpeg(file)) return 512;  // A JPEG spends at least a bit on each block of 8 x 8.
     if (file.starts_with("GIF") || file.starts_with("\x53\x80\xF6\x34")) return 4096;  // The second is PIC.
     return 64;  // The rest have at best runs of 128 pixels in two bytes.
 }
 
 void CheckImageHeader(Bytes bytes) {
     if (bytes.empty()) throw FormatError("the file is empty");
+    if (IsJpeg(AsChars(bytes))) CheckJpegSegments(bytes);
     const int length = static_cast<int>(std::min<std::size_t>(bytes.size(), INT_MAX));
     int width = 0;
     int height = 0;
     if (!stbi_info_from_memory(bytes.data(), length, &width, &height, nullptr)) {
         throw FormatError(
-            "the file is not a PNG, JPEG, BMP, TGA, GIF, PSD, HDR, PIC or PNM image, or its header is damaged");
+            "the file is not a PNG, JPEG, BMP, TGA, GIF, PSD, HDR, PIC or PNM image, or is damaged, or is a rare kind "
+            "of one; save it as PNG");
     }
     if (height < 0 && height != INT_MIN) height = -height;  // A BMP whose top row comes first.
 
