@@ -36,12 +36,13 @@ TEST_CASE("Loading time against the size of the file", "[.][timings]") {
     });
     timeFont("a.font.json", R"({"texture":"sheet","glyphs":[)" + table + "]}");
 
-    const std::string frames = ListOf(200 * scale, ",", [](int index) {
+    const int count = 200 * scale;
+    const std::string frames = ListOf(count, ",", [](int index) {
         return Join('"', index, R"(":{"frame":{"x":0,"y":0,"w":8,"h":8},"spriteSourceSize":{"x":0,"y":0,"w":8,"h":8},
             "sourceSize":{"w":8,"h":8},"duration":100})");
     });
-    const auto atlas = TimeLoad<Atlas>(files, "sheet.json", 200 * scale, "{\"frames\":{" + frames + "}}");
-    CHECK(std::ssize(atlas.getData().Frames) == 200 * scale);
+    const auto atlas = TimeLoad<Atlas>(files, "sheet.json", count, "{\"frames\":{" + frames + "}}");
+    CHECK(std::ssize(atlas.getData().Frames) == count);
 
     const int height = 512 * scale;
     const std::vector<std::uint8_t> pixels(static_cast<std::size_t>(512 * height) * 4, 128);

@@ -4,6 +4,7 @@
 #include "Fuzzer.hpp"
 
 // libsndfile leaks this when it gives up on a damaged Ogg file.
+// NOLINTNEXTLINE(bugprone-reserved-identifier): the sanitizer fixes the name.
 extern "C" const char* __lsan_default_suppressions() { return "leak:vorbis_info_init"; }
 
 static void FuzzTexture(Formats::XnbReader& reader) {

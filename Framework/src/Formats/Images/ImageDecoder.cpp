@@ -20,6 +20,7 @@ public:
 
     /// Zeroed, since a damaged file can make stb_image use tables and pixels that it never wrote.
     static void* Allocate(std::size_t size) {
+        // NOLINTNEXTLINE(cppcoreguidelines-no-malloc): only calloc gives zeros without touching every page.
         Block block(std::calloc(std::max<std::size_t>(size, 1), 1), std::free);
         if (!block) throw std::bad_alloc();
         return blocks.emplace_back(std::move(block)).get();
@@ -114,7 +115,8 @@ std::size_t MostPixelsPerByte(std::string_view file) {
     return 64;  // The rest have at best runs of 128 pixels in two bytes.
 }
 
-void CheckImageHeader(Bytes bytes) {
+/// Returns the number of pixels.
+std::size_t CheckImageHeader(Bytes bytes) {
     if (bytes.empty()) throw FormatError("the file is empty");
     if (IsJpeg(AsChars(bytes))) CheckJpegSegments(bytes);
     const int length = static_cast<int>(std::min<std::size_t>(bytes.size(), INT_MAX));
@@ -127,7 +129,8 @@ void CheckImageHeader(Bytes bytes) {
     }
     if (height < 0 && height != INT_MIN) height = -height;  // A BMP whose top row comes first.
 
-    if (CheckedArea(width, height) / MostPixelsPerByte(AsChars(bytes)) > bytes.size()) {
+    const std::size_t area = CheckedArea(width, height);
+    if (area / MostPixelsPerByte(AsChars(bytes)) > bytes.size()) {
         throw FormatError("the image is cut short: ", bytes.size(), " bytes cannot hold ", width, " x ", height,
                           " pixels");
     }
@@ -135,6 +138,7 @@ void CheckImageHeader(Bytes bytes) {
     if (bytes[0] == 'P' && stbi_is_16_bit_from_memory(bytes.data(), length)) {
         throw FormatError("16-bit PNM images are not supported; save it as PNG");
     }
+    return area;
 }
 }  // namespace
 
@@ -142,11 +146,11 @@ Image DecodeImage(Bytes bytes) {
     if (IsPng(bytes)) return DecodePng(bytes);
 
     const StbMemory memory;
-    CheckImageHeader(bytes);
+    Image image;
+    image.Pixels.reserve(CheckImageHeader(bytes));  // If there is no room, say so before a long decode.
 
     constexpr stbi_io_callbacks callbacks{StbInput::Read, StbInput::Skip, StbInput::AtEnd};
     StbInput input{bytes};
-    Image image;
     int channels = 0;
     const stbi_uc* pixels = stbi_load_from_callbacks(&callbacks, &input, &image.Width, &image.Height, &channels, 4);
     if (!pixels) {
