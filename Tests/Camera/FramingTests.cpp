@@ -110,3 +110,25 @@ TEST_CASE("No target of a group leaves the view, however fast it runs", "[Framin
     }
     CHECK(camera.IsShaking());
 }
+
+TEST_CASE("A group's closest zoom may lie below the default limit, but not below the game's", "[Framing]") {
+    Vantage::GroupFramer framer;
+    framer.ClosestZoom = 0.05f;
+    Camera2D camera(800, 600);
+    const bool limited = GENERATE(false, true);
+    if (limited) camera.setZoomLimits(0.06f, 1);
+    framer.Update(camera, std::array{Vector2(0, 0), Vector2(9000, 0)}, Step);
+    CHECK(camera.getZoom() == (limited ? 0.06f : 0.05f));
+    CHECK(camera.getPositionProperty() == Near(4500, 0));
+}
+
+TEST_CASE("A slide between rooms is interpolated too", "[Framing]") {
+    Vantage::CameraRooms rooms({{0, 0, 800, 600}, {800, 0, 800, 600}}, 1, Vantage::Easing::Linear);
+    Camera2D camera(800, 600);
+    rooms.CutTo(camera, {790, 300});
+    camera.BeginStep();
+    rooms.Update(camera, {810, 300}, 0.1f);
+    CHECK(camera.getPositionProperty() == Near(480, 300));
+    CHECK(camera.Interpolated(0.25f).getPositionProperty() == Near(420, 300));
+    CHECK(camera.WithParallax({0.5f, 1}).Interpolated(0.25f).getPositionProperty() == Near(210, 300));
+}

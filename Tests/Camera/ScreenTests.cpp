@@ -86,3 +86,46 @@ TEST_CASE("An edge marker points at what is out of view", "[Screens]") {
     CHECK(aslant.Rotation == Approx(MathHelper::PiOver4));
     CHECK(FindEdgeMarker(camera, {151, 0}, 9999).value().Position == Near(200, 299));
 }
+
+TEST_CASE("A cropped picture shakes against its bounds as the whole one does", "[Screens]") {
+    const ScreenLayout layout({320, 180}, {800, 800}, ScreenFit::Fill);
+    Camera2D camera(GENERATE(Viewport(0, 0, 320, 180), Viewport(0, 0, 160, 180)));
+    camera.setBounds(RectangleF(0, 0, GENERATE(100.0f, 2000.0f), 2000));
+    camera.Shake(12, 1);
+    ForOneSecond(60, [&](float seconds) {
+        camera.Update(seconds);
+        const Vector2 mouse(300, 400);
+        REQUIRE(layout.Magnify(camera).ScreenToWorld(mouse) == Near(camera.ScreenToWorld(layout.ToVirtual(mouse))));
+    });
+}
+
+TEST_CASE("Pixel art does not wobble under any fit, however many draws a step has", "[Screens]") {
+    const ScreenLayout layout(
+        {320, 180}, GENERATE(Point(960, 540), Point(1001, 701)),
+        GENERATE(ScreenFit::WholeNumber, ScreenFit::Letterbox, ScreenFit::Fill, ScreenFit::Expand));
+    const int draws = GENERATE(1, 3);
+    const float speed = GENERATE(11.1f, 47.3f, 190.7f);
+    Camera2D camera(layout.getViewport());
+    camera.setPixelSnap(true);
+    camera.setBounds(RectangleF(0, -720, 9000, 896));
+    Vector2 hero(400, 0);
+    float lastOnScreen = -Infinity, lastScroll = Infinity;
+    for (int step = 0; step < 200; ++step) {
+        camera.BeginStep();
+        const Vector2 before = std::exchange(hero, hero + Vector2(speed * Step, 0));
+        camera.Follow(hero, Step, {.Rate = 4, .LagStep = 1 / layout.getScale().X});
+        for (int draw = 1; draw <= draws; ++draw) {
+            CAPTURE(layout.getPictureArea(), draws, speed, step, draw);
+            const float blend = static_cast<float>(draw) / static_cast<float>(draws);
+            const Camera2D view = layout.Magnify(camera.Interpolated(blend));
+            const float onScreen = std::round(view.WorldToViewport(view.Snap(Vector2::Lerp(before, hero, blend))).X);
+            if (step == 0) continue;  // The camera cuts to its first target.
+            REQUIRE(onScreen >= std::exchange(lastOnScreen, onScreen));
+            REQUIRE(view.getTransform().M41 <= std::exchange(lastScroll, view.getTransform().M41));
+        }
+    }
+}
+
+TEST_CASE("An edge marker points at what is too far away to count in pixels", "[Screens]") {
+    CHECK(Vantage::FindEdgeMarker(CameraAt({0, 0}, 4), {3e38f, 0}, 20).value().Position == Near(780, 300));
+}

@@ -175,7 +175,7 @@ public:
     ///@}
 
     /// For games that draw between updates: remembers the view for Interpolated. Call it first in each update.
-    void BeginStep() { stepStart_ = pose_; }
+    void BeginStep() { stepStart_ = StepStart{pose_, bounds_, follower_.getTarget()}; }
     /// The camera to draw with, `blend` of the way from the view at BeginStep to the present one.
     [[nodiscard]] Camera2D Interpolated(float blend) const;
 
@@ -183,6 +183,11 @@ private:
     struct ZoomLimits {
         float Min, Max;
         bool operator==(const ZoomLimits&) const = default;
+    };
+    struct StepStart {
+        Detail::CameraPose Pose;
+        std::optional<RectangleF> Bounds;
+        std::optional<Detail::Vector2d> Target;  // Of Follow.
     };
 
     [[nodiscard]] const Detail::CameraView& View() const;
@@ -196,7 +201,7 @@ private:
 
     Xna::Graphics::Viewport viewport_{0, 0, 800, 480};
     Detail::CameraPose pose_;
-    std::optional<Detail::CameraPose> stepStart_;
+    std::optional<StepStart> stepStart_;
     std::optional<ZoomLimits> zoomLimits_;
     std::optional<RectangleF> bounds_;
     bool pixelSnap_ = false;

@@ -25,6 +25,22 @@ CameraPose BlendPoses(const CameraPose& a, const CameraPose& b, double amount) {
             line(a.Nudge, b.Nudge)};
 }
 
+std::optional<RectangleF> BlendBounds(const std::optional<RectangleF>& a, const std::optional<RectangleF>& b,
+                                      float amount) {
+    return a && b ? std::optional(Detail::LerpArea(*a, *b, amount)) : std::nullopt;
+}
+
+/// The pixel that a snapped view has scrolled to, part of the way through a step. As much of the move as it shares with
+/// its target is made when the target crosses a pixel, so that neither the world nor the target ever steps back.
+double ScrollInStep(double from, double to, double targetFrom, double targetTo, double amount) {
+    using Detail::NearestPixel;
+    const double move = NearestPixel(to) - NearestPixel(from), lead = NearestPixel(targetTo) - NearestPixel(targetFrom);
+    const double leadSoFar = NearestPixel(std::lerp(targetFrom, targetTo, amount)) - NearestPixel(targetFrom);
+    const double shared = std::clamp(move, std::min(lead, 0.0), std::max(lead, 0.0));
+    return NearestPixel(from) + (shared == 0 ? 0 : NearestPixel(shared * leadSoFar / lead)) +
+           NearestPixel((move - shared) * amount);
+}
+
 Xna::Rectangle BlendPixelAreas(const Xna::Rectangle& a, const Xna::Rectangle& b, double amount) {
     const auto line = [&](double from, double to) {
         return static_cast<int>(std::lround(std::lerp(from, to, amount)));
@@ -48,7 +64,10 @@ Camera2D Camera2D::WithParallax(Vector2 factor, Vector2 origin) const {
     };
     Camera2D layer = *this;
     moveToLayer(layer.pose_, View());
-    if (layer.stepStart_) moveToLayer(*layer.stepStart_, {*layer.stepStart_, ViewportSize(), bounds_, pixelSnap_});
+    if (std::optional<StepStart>& start = layer.stepStart_) {
+        moveToLayer(start->Pose, {start->Pose, ViewportSize(), start->Bounds, pixelSnap_});
+        start = StepStart{start->Pose, std::nullopt, std::nullopt};
+    }
     layer.setBounds(std::nullopt);
     return layer;
 }
@@ -67,7 +86,10 @@ Camera2D Camera2D::Magnified(const Viewport& viewport, Vector2 magnification) co
     };
     Camera2D larger = *this;
     magnify(larger.pose_);
-    if (larger.stepStart_) magnify(*larger.stepStart_);
+    if (larger.stepStart_) {
+        magnify(larger.stepStart_->Pose);
+        larger.stepStart_->Target.reset();  // The lag step is not in these pixels.
+    }
     larger.setViewport(viewport);
     return larger;
 }
@@ -88,8 +110,7 @@ Camera2D Camera2D::Lerp(const Camera2D& from, const Camera2D& to, float amount) 
     between.pose_ = BlendPoses(from.pose_, to.pose_, amount);
     between.viewport_.setBoundsProperty(
         BlendPixelAreas(from.viewport_.getBoundsProperty(), to.viewport_.getBoundsProperty(), amount));
-    between.bounds_.reset();
-    if (from.bounds_ && to.bounds_) between.bounds_ = Detail::LerpArea(*from.bounds_, *to.bounds_, amount);
+    between.bounds_ = BlendBounds(from.bounds_, to.bounds_, amount);
     between.MoveTo(between.pose_.Position, between.pose_.Nudge);
     return between;
 }
@@ -98,8 +119,24 @@ Camera2D Camera2D::Interpolated(float blend) const {
     ArgumentCheck("Camera2D::Interpolated").Finite("the blend", blend);
     if (!stepStart_ || blend >= 1) return *this;
 
+    blend = std::max(blend, 0.0f);
     Camera2D drawn = *this;
-    drawn.pose_ = BlendPoses(*stepStart_, pose_, std::max(blend, 0.0f));
+    drawn.pose_ = BlendPoses(stepStart_->Pose, pose_, blend);
+    if (stepStart_->Bounds) drawn.bounds_ = BlendBounds(stepStart_->Bounds, bounds_, blend);  // Rooms slide them.
+
+    const double lagStep = follower_.getLagStep();
+    if (const std::optional<Vector2d>& target = follower_.getTarget(); lagStep > 0 && stepStart_->Target && target) {
+        const Detail::ViewAxes axes(drawn.pose_);
+        const auto inSteps = [&](Vector2d world, Vector2d nudge = {}) {
+            return (axes.ToScreen(world) + nudge) * (1 / lagStep);
+        };
+        const Vector2d from = inSteps(stepStart_->Pose.Position, stepStart_->Pose.Nudge);
+        const Vector2d to = inSteps(pose_.Position, pose_.Nudge);
+        const Vector2d targetFrom = inSteps(*stepStart_->Target), targetTo = inSteps(*target);
+        const Vector2d scroll(ScrollInStep(from.X, to.X, targetFrom.X, targetTo.X, blend),
+                              ScrollInStep(from.Y, to.Y, targetFrom.Y, targetTo.Y, blend));
+        drawn.pose_.Nudge = scroll * lagStep - axes.ToScreen(drawn.pose_.Position);
+    }
     drawn.stepStart_.reset();
     drawn.Changed();
     return drawn;

@@ -65,7 +65,7 @@ void Camera2D::Kick(Vector2 screenDelta) {
 
 void Camera2D::StopShaking() {
     shaker_.Stop();
-    if (stepStart_) stepStart_->Shake = {};
+    if (stepStart_) stepStart_->Pose.Shake = {};
     Update(0);
 }
 

@@ -26,7 +26,8 @@ inline double WrapTurn(double radians) { return std::remainder(radians, 2 * std:
 inline double TurnTowards(double from, double to, double share) { return from + WrapTurn(to - from) * share; }
 
 /// Rounds halves up. The extra millionth keeps a half that has picked up rounding error from going either way.
-inline Vector2d NearestPixel(Vector2d v) { return {std::floor(v.X + 0.500001), std::floor(v.Y + 0.500001)}; }
+inline double NearestPixel(double value) { return std::floor(value + 0.500001); }
+inline Vector2d NearestPixel(Vector2d v) { return {NearestPixel(v.X), NearestPixel(v.Y)}; }
 
 /// Limits each axis to [-limit, limit].
 inline Vector2d ClampEach(Vector2d v, Vector2d limit) {

@@ -7,6 +7,13 @@
 
 namespace Vantage {
 namespace {
+/// Like Frame, this obeys the limits that the game set, and not the default 0.1.
+void ZoomTo(Camera2D& camera, float zoom) {
+    Camera2D unlimited = camera;
+    unlimited.setZoomLimits(zoom, zoom);
+    camera.CopyView(unlimited);
+}
+
 /// The pixels between the edge of the viewport and the target nearest to it. Negative if one is out of view.
 float Clearance(const Camera2D& camera, std::span<const Xna::Vector2> targets) {
     const Xna::Vector2 size = Detail::SizeOf(camera.getViewport());
@@ -43,9 +50,9 @@ void GroupFramer::Update(Camera2D& camera, std::span<const Xna::Vector2> targets
 
     const Camera2D from = camera.Steadied();
     Camera2D goal = from;
-    goal.setZoom(ClosestZoom);
+    ZoomTo(goal, ClosestZoom);
     goal.Frame(targets, Margin);
-    if (goal.getZoom() > ClosestZoom) goal.setZoom(ClosestZoom);
+    if (goal.getZoom() > ClosestZoom) ZoomTo(goal, ClosestZoom);
 
     if (cutting_) {
         camera.CopyView(goal);

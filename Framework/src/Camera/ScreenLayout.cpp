@@ -40,6 +40,19 @@ Rectangle OnSurface(const Rectangle& area, Point surface) {
     return {left, top, std::clamp(area.getRightProperty(), left + 1, surface.X) - left,
             std::clamp(area.getBottomProperty(), top + 1, surface.Y) - top};
 }
+
+/// The camera that draws just the same pixels in a part of another's viewport.
+Camera2D Cropped(const Camera2D& camera, const Rectangle& part) {
+    const auto middle = [&](const RectangleF& area) {
+        return camera.getPixelSnap() ? Detail::NearestPixel(area.getCenter()).ToVector2() : area.getCenter();
+    };
+    Viewport viewport = camera.getViewport();
+    viewport.setBoundsProperty(part);
+    Camera2D cropped = camera.WithParallax(Vector2::One);  // Keeps what the bounds did to the whole view.
+    cropped.setViewport(viewport);
+    cropped.Pan(middle(part) - middle(Detail::AreaOf(camera.getViewport())));
+    return cropped;
+}
 }  // namespace
 
 ScreenLayout::ScreenLayout(Point virtualSize, Point surfaceSize, ScreenFit fit)
@@ -90,9 +103,8 @@ Camera2D ScreenLayout::Magnify(const Camera2D& camera) const {
     const Rectangle shown = OnSurface(whole, surface_);
 
     Viewport viewport = camera.getViewport();
-    viewport.setBoundsProperty(shown);
-    Camera2D magnified = camera.Magnified(viewport, RectangleF(whole).getSize() / area.getSize());
-    magnified.Pan(RectangleF(shown).getCenter() - RectangleF(whole).getCenter());
-    return magnified;
+    viewport.setBoundsProperty(whole);
+    const Camera2D magnified = camera.Magnified(viewport, RectangleF(whole).getSize() / area.getSize());
+    return shown == whole ? magnified : Cropped(magnified, shown);
 }
 }  // namespace Vantage

@@ -24,6 +24,8 @@ public:
     Vector2d KeepStep(const Situation& camera, Vector2d nudge, Vector2d next, Vector2d target, float lagStep);
     /// The step that the latest nudge was for.
     [[nodiscard]] float getLagStep() const { return lagStep_; }
+    /// The latest target.
+    [[nodiscard]] const std::optional<Vector2d>& getTarget() const { return lastTarget_; }
 
 private:
     void LookAhead(const Situation& camera, Vector2d target, double seconds, const FollowSettings& settings);
