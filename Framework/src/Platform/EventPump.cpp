@@ -40,6 +40,7 @@ void EventPump::Poll(Events& events) {
     // These are compared rather than followed, since only where they ended up matters.
     if (window_->WasResizedByUser()) events.emplace_back(ResizeEvent{window_->getSize()});
     ReadDensity(events);
+    FollowPointerOutside();
     ReadPointer(events);
     if (pads_) pads_->ReadChanges(events);
 }
@@ -99,17 +100,27 @@ void EventPump::HandleKey(const SDL_KeyboardEvent& event, Events& events) {
 }
 
 void EventPump::HandleMotion(const SDL_MouseMotionEvent& event) {
-    const Xna::Point at(event.x, event.y);
     if (modes_.RelativeMouse) {
         nudge_ = nudge_ + Xna::Point(event.xrel, event.yrel);
-    } else if (!pointer_ || WholePart(*pointer_) != at) {  // The echo of a warp must not round its place.
-        pointer_ = AsVector(at);
+    } else {
+        PlacePointer({event.x, event.y});
     }
+}
+
+void EventPump::PlacePointer(Xna::Point at) {
+    if (!pointer_ || WholePart(*pointer_) != at) pointer_ = AsVector(at);  // The echo of a warp must not round it.
+}
+
+// Events stop at the window's edge, where a pointer that has left would seem to hover for ever.
+void EventPump::FollowPointerOutside() {
+    if (!pointer_ || modes_.RelativeMouse || SDL_GetMouseFocus() == window_->getNative()) return;
+    const std::optional<Xna::Point> before = std::exchange(outside_, window_->FindPointerOutside());
+    if (outside_ && outside_ != before) PlacePointer(*outside_);
 }
 
 void EventPump::ReadPointer(Events& events) {
     if (nudge_ != Xna::Point()) events.emplace_back(MouseNudgeEvent{std::exchange(nudge_, {})});
-    if (!pointer_) return;
+    if (!pointer_ || window_->WasResizedByUser()) return;  // The back buffer has yet to follow.
     const Xna::Point pixel = WholePart(window_->ToBackBuffer(*pointer_));
     if (pixel != std::exchange(reportedPixel_, pixel)) events.emplace_back(MouseMoveEvent{pixel});
 }

@@ -51,6 +51,8 @@ private:
     void HandleMotion(const SDL_MouseMotionEvent& event);
     void HandleFinger(const SDL_TouchFingerEvent& event, Events& events) const;
     void HandleWindow(const SDL_WindowEvent& event, Events& events);
+    void PlacePointer(Xna::Point at);
+    void FollowPointerOutside();
     void ReadPointer(Events& events);
 
     std::shared_ptr<Window> window_;
@@ -60,6 +62,7 @@ private:
     InputModes modes_;
     std::array<KeyCode, 512> heldKeys_{};  // By scancode, so that a change of layout cannot leave a key stuck.
     std::optional<Xna::Vector2> pointer_;  // In window units.
+    std::optional<Xna::Point> outside_;    // Where the desktop last had it, off the window.
     Xna::Point reportedPixel_, nudge_;
     float density_ = 1;
     bool composing_ = false, minimized_ = false;

@@ -129,6 +129,14 @@ Xna::Point Window::getSize() const {
     return size;
 }
 
+std::optional<Xna::Point> Window::FindPointerOutside() const {
+    if (offscreen_ || SDL_strcmp(SDL_GetCurrentVideoDriver(), "wayland") == 0) return std::nullopt;
+    Xna::Point onDesktop;
+    SDL_GetGlobalMouseState(&onDesktop.X, &onDesktop.Y);
+    const Xna::Point at = onDesktop - getPosition(), size = getSize();
+    return Xna::Rectangle(0, 0, size.X, size.Y).Contains(at) ? std::nullopt : std::optional(at);
+}
+
 Xna::Point Window::getDrawableSize() const {
     Xna::Point size = backBuffer_;
     if (!offscreen_) SDL_GL_GetDrawableSize(getNative(), &size.X, &size.Y);

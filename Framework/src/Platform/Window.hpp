@@ -1,6 +1,7 @@
 #pragma once
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "Microsoft/Xna/Framework/Point.hpp"
@@ -48,6 +49,8 @@ public:
     [[nodiscard]] bool IsFullScreen() const { return fullScreen_; }
     [[nodiscard]] Xna::Point getPosition() const;
     [[nodiscard]] Xna::Point getSize() const;
+    /// Where the pointer is in window units, if that is outside the window and the desktop tells.
+    [[nodiscard]] std::optional<Xna::Point> FindPointerOutside() const;
     /// Never less than one pixel each way.
     [[nodiscard]] Xna::Point getDrawableSize() const;
 
