@@ -233,6 +233,25 @@ TEST_CASE_METHOD(Saves, "Cleaning up in a catch block leaves the previous save, 
     CHECK(Load("log") == "written in the handler");
 }
 
+TEST_CASE_METHOD(Saves, "An exception through a writer leaves the previous save, though the stream lives on",
+                 "[Storage]") {
+    Save("a", "old");
+    const std::string afterwards = GENERATE("close", "destroy", "write", "already gone");
+    auto stream = Container->CreateFile("a");
+    const auto interrupted = [&] {
+        StreamWriter writer(stream.get());
+        writer.Write("half");
+        if (afterwards == "already gone") stream.reset();
+        throw std::logic_error("interrupted");
+    };
+    CHECK_THROWS_AS(interrupted(), std::logic_error);
+    if (afterwards == "write") Put(*stream, " and the rest");
+    if (afterwards == "close") stream->Close();
+    stream.reset();
+    CHECK(Load("a") == (afterwards == "write" ? "half and the rest" : afterwards == "already gone" ? "half" : "old"));
+    CHECK(CountDrafts() == 0);
+}
+
 TEST_CASE_METHOD(Saves, "A save that fails in a destructor is reported by the container's next call", "[Storage]") {
     auto stream = Container->CreateFile("a");
     fs::create_directory(Files + "a");

@@ -70,8 +70,7 @@ public:
         if (!(RunTiming() || RunButtons() || RunPointers() || RunDevices() || RunWindow())) {
             ScriptWords::Reject(
                 "a command (wait, frame, press, release, tap, hold, move, click, nudge, wheel, touch, lift, text, "
-                "compose, "
-                "connect, disconnect, axis, resize, density, focus, blur, minimize, restore or quit)",
+                "compose, connect, disconnect, axis, resize, density, focus, blur, minimize, restore or quit)",
                 command_);
         }
         if (!words_.AtEnd()) ScriptWords::Reject("the end of the line", words_.Word());
@@ -180,10 +179,8 @@ ScriptReader::ScriptReader(std::string text, std::string name) : text_(std::move
 }
 
 bool ScriptReader::ReadLine(Platform::Events& events) {
-    const std::string_view rest = std::string_view(text_).substr(cursor_.Offset);
-    if (rest.empty()) return false;
-    const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
-    cursor_.Offset += std::min(line.size() + (rest.substr(line.size()).starts_with("\r\n") ? 2 : 1), rest.size());
+    if (cursor_.Offset == text_.size()) return false;
+    const std::string_view line = NextLine(text_, cursor_.Offset);
     ++cursor_.Line;
     try {
         ScriptLine(line, cursor_, events).Run();

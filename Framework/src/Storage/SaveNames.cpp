@@ -11,10 +11,7 @@ namespace Vantage::Detail {
 namespace fs = std::filesystem;
 
 namespace {
-char32_t NextLowered(std::string_view text, std::size_t& at) {
-    const char32_t c = NextCodePoint(text, at);
-    return c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c;
-}
+char32_t NextLowered(std::string_view text, std::size_t& at) { return LowerAscii(NextCodePoint(text, at)); }
 
 bool IsWindowsDevice(std::string_view part) {
     part = part.substr(0, part.find('.'));  // "NUL.txt" and "NUL .txt" are the device too.

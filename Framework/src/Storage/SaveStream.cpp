@@ -18,6 +18,7 @@ SaveStream::SaveStream(std::shared_ptr<SaveFolder> folder, std::filesystem::path
       target_(std::move(target)),
       access_(access),
       replaces_(mode == FileMode::Create || mode == FileMode::Truncate) {
+    writerInterrupted_ = std::make_shared<bool>(false);
     const std::string path = Utf8Path(target_);
     const bool exists = CheckBeforeOpening(path, mode, access);
     if (exists && !replaces_) {
@@ -54,10 +55,12 @@ void SaveStream::Attempt(Action action) {
     throw IOException(failure_);
 }
 
-// Closing while an exception unwinds, or in the block that catches it, is cleaning up and not finishing.
+// Closing while an exception unwinds, or in the block that catches it, is cleaning up and not finishing. After that
+// block C++ keeps no sign of the exception, so only a writer that it passed through can tell.
 bool SaveStream::WasInterrupted() const {
     const std::exception_ptr handled = std::current_exception();
-    return std::uncaught_exceptions() > inFlight_ || (handled && handled != handled_);
+    const bool byOtherException = *writerInterrupted_ && failure_.empty();  // Close reports the stream's own again.
+    return byOtherException || std::uncaught_exceptions() > inFlight_ || (handled && handled != handled_);
 }
 
 void SaveStream::StartDraft() {
@@ -81,6 +84,7 @@ void SaveStream::Change(const char* call, Action action) {
         if (!draft_) StartDraft();
         replaces_ = true;
         handled_ = std::current_exception();
+        *writerInterrupted_ = false;
         action();
         file_->Flush();
     });

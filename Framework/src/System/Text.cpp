@@ -12,4 +12,11 @@ static std::string ShortestText(Number value) {
 
 std::string NumberText(float value) { return ShortestText(value); }
 std::string NumberText(double value) { return ShortestText(value); }
+
+std::string_view NextLine(std::string_view text, std::size_t& at) {
+    const std::string_view line = text.substr(at, text.find_first_of("\r\n", at) - at);
+    at += line.size();
+    if (at < text.size()) at += text.substr(at).starts_with("\r\n") ? 2U : 1U;
+    return line;
+}
 }  // namespace Vantage

@@ -1,5 +1,6 @@
 #pragma once
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -8,6 +9,15 @@ namespace Vantage {
 /// The shortest digits that read back as the same number, whatever the locale.
 std::string NumberText(float value);
 std::string NumberText(double value);
+
+/// Changes A to Z only, whatever the locale.
+template <class Character>
+constexpr Character LowerAscii(Character c) {
+    return c >= 'A' && c <= 'Z' ? static_cast<Character>(c + ('a' - 'A')) : c;
+}
+
+/// The line that starts at `at`, without its ending of LF, CR or both. Steps past that ending.
+std::string_view NextLine(std::string_view text, std::size_t& at);
 
 /// Strings and numbers, one after another: the body of an error message or of a ToString.
 template <class... Parts>

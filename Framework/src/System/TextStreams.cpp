@@ -5,6 +5,7 @@
 #include "System/IO/StreamReader.hpp"
 #include "System/IO/StreamWriter.hpp"
 #include "System/StreamHelpers.hpp"
+#include "System/Text.hpp"
 #include "System/Utf8.hpp"
 
 namespace System::IO {
@@ -30,12 +31,8 @@ std::string StreamReader::ReadToEnd() {
 }
 
 std::optional<std::string> StreamReader::ReadLine() {
-    const std::string_view rest = Unread();
-    if (rest.empty()) return std::nullopt;
-    const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
-    const std::size_t ending = rest.substr(line.size()).starts_with("\r\n") ? 2 : 1;
-    position_ += std::min(line.size() + ending, rest.size());
-    return std::string(line);
+    if (Unread().empty()) return std::nullopt;
+    return std::string(Vantage::NextLine(*text_, position_));
 }
 
 void StreamReader::Close() {
@@ -44,6 +41,11 @@ void StreamReader::Close() {
 
 StreamWriter::StreamWriter(Stream* stream) : stream_(stream) {
     if (!stream) throw ArgumentNullException("StreamWriter: the stream is null.");
+    interrupted_ = stream->writerInterrupted_;
+}
+
+StreamWriter::~StreamWriter() {
+    if (interrupted_ && std::uncaught_exceptions() > inFlight_) *interrupted_ = true;
 }
 
 void StreamWriter::Write(const std::string& text) {

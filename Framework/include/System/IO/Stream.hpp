@@ -1,5 +1,6 @@
 #pragma once
 #include <cstdint>
+#include <memory>
 
 #include "System/IDisposable.hpp"
 #include "System/IO/SeekOrigin.hpp"
@@ -45,5 +46,12 @@ public:
     void WriteByte(std::uint8_t value) { Write(&value, 0, 1); }
     /// Writes all that is left of this stream to another.
     void CopyTo(Stream& destination);
+
+protected:
+    /// For a stream that must know: set to true when an exception unwinds through a StreamWriter of it.
+    std::shared_ptr<bool> writerInterrupted_;
+
+private:
+    friend class StreamWriter;
 };
 }  // namespace System::IO

@@ -1,4 +1,6 @@
 #pragma once
+#include <exception>
+#include <memory>
 #include <string>
 
 #include "System/IO/Stream.hpp"
@@ -9,6 +11,8 @@ class StreamWriter : public IDisposable {
 public:
     /// Borrows the stream. Throws ArgumentNullException for null.
     explicit StreamWriter(Stream* stream);
+    /// Leaves the stream open. If an exception is unwinding, a save that it was writing is given up.
+    ~StreamWriter() override;
 
     /// Writes the text as it is.
     void Write(const std::string& text);
@@ -24,5 +28,7 @@ public:
 
 private:
     Stream* stream_;
+    std::shared_ptr<bool> interrupted_;  // Shared, since the stream may be destroyed first.
+    int inFlight_ = std::uncaught_exceptions();
 };
 }  // namespace System::IO
