@@ -76,7 +76,8 @@ private:
         DrawView(players_[1].Camera, players_[0]);
 
         const Rectangle window = getGraphicsDeviceProperty().getViewportProperty().getBoundsProperty();
-        DrawMinimap(Vantage::Minimap(World, {window.Width / 2 - 80, 0, 160, 120}));
+        const int left = grid_.X == 2 ? window.Width / 2 - 80 : 0;  // Where it hides neither player.
+        DrawMinimap(Vantage::Minimap(World, {left, 0, 160, 120}));
         batch_->Begin();
         batch_->DrawString(font_,
                            "W, A, S, D: the explorer    Arrows: the crab    Tab: split the other way    Esc: quit",

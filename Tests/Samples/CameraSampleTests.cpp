@@ -88,6 +88,7 @@ TEST_CASE("11_SplitScreen centres each player and points to the other", "[Sample
 
     const Tests::Frame stacked = Play("11_SplitScreen", "resize 401 333\ntap Tab");
     CHECK(stacked.Count(Ink, {0, 148, 401, 4}) == 4 * 401);
+    CHECK(Play("11_SplitScreen", "tap Tab").Count(Sun, Around(400, 111, 70)) > 900);  // Clear of the minimap.
 }
 
 TEST_CASE("12_PixelArt maps the mouse through its bars, and scrolls finely or coarsely", "[Samples]") {

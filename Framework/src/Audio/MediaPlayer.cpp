@@ -48,7 +48,8 @@ void MediaPlayer::Play(const Song* song) {
 void MediaPlayer::Play(const SongCollection& songs, int index) {
     const std::size_t first =
         RequireSongIndex("MediaPlayer::Play", index, static_cast<std::size_t>(songs.getCountProperty()));
-    LockedJukebox { Mixer::StartAndLock() } -> Play({songs.begin(), songs.end()}, first);
+    const LockedJukebox jukebox{Mixer::StartAndLock()};
+    jukebox->Play({songs.begin(), songs.end()}, first);
 }
 
 void MediaPlayer::Pause() { LockedJukebox()->Pause(); }

@@ -31,8 +31,8 @@ GameComponentCollection::~GameComponentCollection() {
 }
 
 void GameComponentCollection::Insert(int index, IGameComponent* item) {
-    Insert(index,
-           std::shared_ptr<IGameComponent>(std::shared_ptr<IGameComponent>(), item));  // Points, but does not own.
+    const std::shared_ptr<IGameComponent> noOwner;
+    Insert(index, std::shared_ptr<IGameComponent>(noOwner, item));
 }
 
 void GameComponentCollection::Insert(int index, std::shared_ptr<IGameComponent> item) {

@@ -68,8 +68,8 @@ void GameWindow::SetSize(Point size, bool fullScreen) {
 
 void GameWindow::AnnounceChanges() {
     if (quiet_) return;
-    const Vantage::ScopedValue quiet(quiet_,
-                                     true);  // If a handler resizes the window again, the next frame announces that.
+    // If a handler resizes the window again, the next frame announces that.
+    const Vantage::ScopedValue quiet(quiet_, true);
     const bool newSize = size_ != std::exchange(announcedSize_, size_);
     const bool newDensity = density_ != std::exchange(announcedDensity_, density_);
     if (newSize || newDensity) ClientSizeChanged.Raise(this, System::EventArgs::Empty);
