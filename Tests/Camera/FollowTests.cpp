@@ -196,3 +196,13 @@ TEST_CASE("An interpolated camera advances equally on each of 144 draws between 
                 Near(drawn.WithParallax({0.5f, 1}).getPositionProperty()));
     }
 }
+
+TEST_CASE("Between updates a snapped view scrolls by single pixels, whatever its lag step", "[Follow]") {
+    const Vantage::FollowSettings rigid{.Rate = Vantage::FollowSettings::Rigid, .LagStep = GENERATE(1.0f, 4.0f)};
+    Camera2D camera(800, 600);
+    camera.setPixelSnap(true);
+    camera.Follow({0, 0}, Step, rigid);
+    camera.BeginStep();
+    camera.Follow({4, 0}, Step, rigid);
+    CHECK(camera.Interpolated(0.25f).getTransform().M41 == 399);
+}

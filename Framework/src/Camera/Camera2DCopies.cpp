@@ -124,7 +124,7 @@ Camera2D Camera2D::Interpolated(float blend) const {
     drawn.pose_ = BlendPoses(stepStart_->Pose, pose_, blend);
     if (stepStart_->Bounds) drawn.bounds_ = BlendBounds(stepStart_->Bounds, bounds_, blend);  // Rooms slide them.
 
-    const double lagStep = follower_.getLagStep();
+    const double lagStep = std::min(follower_.getLagStep(), 1.0f);  // No coarser than a pixel.
     if (const std::optional<Vector2d>& target = follower_.getTarget(); lagStep > 0 && stepStart_->Target && target) {
         const Detail::ViewAxes axes(drawn.pose_);
         const auto inSteps = [&](Vector2d world, Vector2d nudge = {}) {
