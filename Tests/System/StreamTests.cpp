@@ -15,6 +15,10 @@
 #include "System/ObjectDisposedException.hpp"
 #include "System/Random.hpp"
 
+#ifndef _WIN32
+#include <unistd.h>
+#endif
+
 namespace Tests {
 using namespace System::IO;
 
@@ -133,4 +137,16 @@ TEST_CASE("A stream of one's own needs only Read", "[Stream]") {
     CHECK(second.ReadByte() == -1);
     CHECK_THROWS_AS(second.getLengthProperty(), System::NotSupportedException);
 }
+
+#ifndef _WIN32
+TEST_CASE("A pipe is read to its end, and cannot seek", "[Stream]") {
+    std::array<int, 2> ends{};
+    REQUIRE(pipe(ends.data()) == 0);
+    REQUIRE(write(ends[1], "wait 1", 6) == 6);
+    FileStream piped("/dev/fd/" + std::to_string(ends[0]), FileMode::Open, FileAccess::Read);
+    for (const int end : ends) close(end);
+    CHECK_THROWS_AS(piped.setPositionProperty(1), System::NotSupportedException);
+    CHECK(StreamReader(&piped).ReadToEnd() == "wait 1");
+}
+#endif
 }  // namespace Tests

@@ -18,12 +18,13 @@ struct FileStream::OpenFile {
     fs::path path;  // Absolute, in case the working directory changes.
     FileAccess access{};
     FileAccess lastTransfer{};  // None after a change of position.
+    bool seekable = false;      // A pipe is not.
     std::int64_t position = 0;
     std::int64_t firstPosition = 0;  // Append may not go back over what the file held.
 
     // The standard asks for a seek between a read and a write.
     void Prepare(FileAccess transfer) {
-        if (lastTransfer != transfer) stream.seekp(position);
+        if (seekable && lastTransfer != transfer) stream.seekp(position);
         lastTransfer = transfer;
     }
 
@@ -51,6 +52,7 @@ FileStream::FileStream(const std::string& path, FileMode mode, FileAccess access
     file_->access = access;
     file_->stream.open(file_->path, how);
     file_->RequireGood("FileStream");
+    file_->seekable = file_->stream.tellg() >= 0;
     if (mode == FileMode::Append) file_->position = file_->firstPosition = FileStream::getLengthProperty();
 }
 
@@ -121,11 +123,13 @@ std::int64_t FileStream::getPositionProperty() const { return Use("FileStream::g
 
 void FileStream::setPositionProperty(std::int64_t position) {
     OpenFile& file = Use("FileStream::setPositionProperty");
+    if (!file.seekable) Stream::setPositionProperty(position);  // Refuses.
     Vantage::RequireStreamPlace("FileStream::setPositionProperty", position, file.firstPosition, INT64_MAX);
     file.position = position;
     file.lastTransfer = {};
 }
 
+bool FileStream::getCanSeekProperty() const { return file_ && file_->seekable; }
 bool FileStream::getCanReadProperty() const { return file_ && HasFlag(file_->access, FileAccess::Read); }
 bool FileStream::getCanWriteProperty() const { return file_ && HasFlag(file_->access, FileAccess::Write); }
 }  // namespace System::IO

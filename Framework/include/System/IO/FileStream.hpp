@@ -40,7 +40,7 @@ public:
     void Close() override;
     [[nodiscard]] bool getCanReadProperty() const override;
     [[nodiscard]] bool getCanWriteProperty() const override;
-    [[nodiscard]] bool getCanSeekProperty() const override { return file_ != nullptr; }
+    [[nodiscard]] bool getCanSeekProperty() const override;
     ///@}
 
 private:
