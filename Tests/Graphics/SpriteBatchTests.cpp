@@ -269,9 +269,17 @@ TEST_CASE("A batch is drawn whole on a larger target that is bound after its spr
     TestDevice device(8, 8);
     SpriteBatch batch(device);
     const Texture2D white = device.Solid(Color::White);
-    const RenderTarget2D target(device, 1000, 1);
-    batch.Begin();
-    for (int x = 0; x < 1000; ++x) batch.Draw(white, Vector2(static_cast<float>(x), 0), Color::Red);
+    const auto queueRow = [&] {
+        batch.Begin();
+        for (int x = 0; x < 1000; ++x) batch.Draw(white, Vector2(static_cast<float>(x), 0), Color::Red);
+    };
+    queueRow();
+    const RenderTarget2D target(device, 1000, 1);  // Too late for that batch, which must not lose sprites in silence.
+    device.SetRenderTarget(&target);
+    CHECK_THROWS_WITH(batch.End(), ContainsSubstring("before Begin"));
+    device.SetRenderTarget(nullptr);
+
+    queueRow();
     device.SetRenderTarget(&target);
     batch.End();
     device.SetRenderTarget(nullptr);

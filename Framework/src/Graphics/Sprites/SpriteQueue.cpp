@@ -96,8 +96,10 @@ void SpriteQueue::AddQuad(std::array<Vector2, 4> corners, Color tint, float dept
 void SpriteQueue::ReachLimit() {
     if (settings_.Sort == SpriteSortMode::Immediate) return Submit();
     const auto queued = static_cast<std::size_t>(next_ - sprites_.data());
-    if (queued == CullFrom && !(settings_.Effect && settings_.Effect->MovesVertices()))
-        view_ = ViewThrough(settings_.Transform, getDevice()->getExtent()) * Inward;
+    if (queued == CullFrom && !(settings_.Effect && settings_.Effect->MovesVertices())) {
+        viewSize_ = getDevice()->getExtent();
+        view_ = ViewThrough(settings_.Transform, viewSize_) * Inward;
+    }
     try {
         Reserve(queued + 1);
     } catch (...) {
@@ -131,10 +133,21 @@ void SpriteQueue::Shut() {
     settings_.Effect.reset();
 }
 
+void SpriteQueue::RequireNothingLost() const {
+    const Viewport& viewport = getDevice()->State.Viewport;
+    const Point size(viewport.getWidthProperty(), viewport.getHeightProperty());
+    if (culled_ == 0 || (size.X <= viewSize_.X && size.Y <= viewSize_.Y)) return;
+    throw System::InvalidOperationException(
+        Join("SpriteBatch::End: the viewport is ", size.X, " x ", size.Y, ", but sprites beyond ", viewSize_.X, " x ",
+             viewSize_.Y, " were dropped, as no surface was larger when they were drawn. Make the render target, or ",
+             "resize the back buffer, before Begin."));
+}
+
 void SpriteQueue::Close() {
     RequireOpen("SpriteBatch::End");
     getDevice()->MakeCurrent();
     try {
+        RequireNothingLost();
         if (settings_.Sort != SpriteSortMode::Immediate) getDevice()->getSprites().SetStates(settings_);
         Submit();
     } catch (...) {

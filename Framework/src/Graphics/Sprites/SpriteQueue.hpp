@@ -81,6 +81,7 @@ private:
     const TextureState& HoldAnother(const Texture2D& texture, const char* call);
     void ReachLimit();
     void Reserve(std::size_t count);
+    void RequireNothingLost() const;
     void Submit();
     void Rewind();
     void Shut();
@@ -94,6 +95,7 @@ private:
     Sprite* limit_ = nullptr;  // Where something must be done: draw, start to cull, or grow.
     std::uint32_t turnCount_ = 0;
     int culled_ = 0;
+    Point viewSize_;  // The pixels that the view covers.
     Pile<Sprite> sprites_;
     Pile<Float4> turns_;  // Pivot x and y, and the angle, which at End becomes its cosine and sine.
     std::vector<std::shared_ptr<TextureState>> held_;
