@@ -53,8 +53,12 @@ std::string Suggest(const std::string& name, Extensions extensions, const std::v
 }  // namespace
 
 FileFinder::FileFinder(std::string_view root)
-    : root_(Formats::TidyName(root)), bases_{Under(Platform::ExecutableFolder(), "")} {
+    : rootName_(Formats::TidyName(root)), root_(rootName_), bases_{Under(Platform::ExecutableFolder(), "")} {
     std::error_code error;
+    if (NativePath(root_).is_absolute() && fs::is_directory(NativePath(root_), error)) {
+        bases_ = {Under(std::exchange(root_, ""), "")};  // The folders above it, which may be huge, are never listed.
+        return;
+    }
     const std::string working = Under(Utf8Path(fs::current_path(error)), "");
     if (!error && working != bases_[0]) bases_.push_back(working);
 }
@@ -88,7 +92,7 @@ std::vector<std::string> FileFinder::PlacesFor(std::string_view name) const {
 }
 
 std::string FileFinder::ExplainMissing(std::string_view name, Extensions extensions) {
-    std::string text = root_.empty() ? "." : Join(" under \"", root_, "\".");
+    std::string text = rootName_.empty() ? "." : Join(" under \"", rootName_, "\".");
     text += Suggest(Formats::TidyName(name), extensions, NamesUnderRoot());
     std::string_view joint = " Tried \"";
     for (const std::string& place : PlacesFor(name)) text += Join(std::exchange(joint, " and \""), place, "\"");

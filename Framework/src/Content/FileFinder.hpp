@@ -46,7 +46,8 @@ private:
     std::optional<FoundFile> FindListed(const std::string& base, const std::string& name, Extensions suffixes);
     std::vector<std::string> NamesUnderRoot();
 
-    std::string root_;
+    std::string rootName_;  // For messages.
+    std::string root_;      // From each of the bases.
     std::vector<std::string> bases_;
     std::mutex mutex_;
     std::map<std::string, Listing> listings_;
