@@ -1,6 +1,7 @@
 #include "Platform/RunSettings.hpp"
 
 #include <charconv>
+#include <cstdlib>
 #include <initializer_list>
 
 #include "Platform/Sdl.hpp"
@@ -36,11 +37,11 @@ std::optional<std::int64_t> ReadCount(const char* name) {
 
 std::string ReadVariable(const char* name) {
 #ifdef _WIN32
-    // SDL_getenv answers in the system's code page, which cannot hold every path.
+    // getenv answers in the system's code page, which cannot hold every path.
     const wchar_t* wide = _wgetenv(std::wstring(name, name + SDL_strlen(name)).c_str());
     return wide != nullptr ? ToUtf8(wide) : "";
 #else
-    const char* value = SDL_getenv(name);
+    const char* value = std::getenv(name);  // On SDL3, SDL_getenv answers from an old copy.
     return value != nullptr ? value : "";
 #endif
 }

@@ -22,9 +22,15 @@ void PrepareVideo() {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");  // As in XNA, the click that gives the focus counts.
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
 }
+
+// SDL frees what it keeps for each thread only on the threads that it started.
+struct ThreadCleanup {
+    ~ThreadCleanup() { SDL_TLSCleanup(); }
+};
 }  // namespace
 
 Subsystem::Subsystem(Uint32 flag) : flag_(flag) {
+    [[maybe_unused]] thread_local const ThreadCleanup cleanup;
     SDL_SetMainReady();
     // SDL would turn Ctrl+C into an event, which nobody reads unless a game is running and well.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
