@@ -5,6 +5,7 @@
 #include "Microsoft/Xna/Framework/Audio/DynamicSoundEffectInstance.hpp"
 #include "Microsoft/Xna/Framework/Media/MediaPlayer.hpp"
 #include "Support/Environment.hpp"
+#include "Support/Sdl3.hpp"
 #include "Support/TestGame.hpp"
 #include "Vantage/Audio.hpp"
 
@@ -85,6 +86,7 @@ TEST_CASE_METHOD(DiskDevice, "Music goes on, from song to song, while the loop i
 
 #ifdef __linux__
 TEST_CASE_METHOD(DiskDevice, "A lost device is replaced, and the sounds play on", "[Device]") {
+    if (SkipOnSdl3("moves to another device by itself, and does not report the loss")) return;
     SoundEffectInstance hum;
     {
         const ScopedVariable failing("SDL_DISKAUDIOFILE", "/dev/full");

@@ -17,7 +17,7 @@ public:
         description.userdata = this;
         description.Rumble = [](void* pad, Uint16 low, Uint16 high) {
             static_cast<VirtualPad*>(pad)->Motors = {low, high};
-            return 0;
+            return Tests::IsOnSdl3() ? 1 : 0;  // Success. SDL3 is handed this as a bool.
         };
         joystick_ = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
         REQUIRE(joystick_ != nullptr);

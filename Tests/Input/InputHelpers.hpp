@@ -9,6 +9,7 @@
 #include "Platform/Sdl.hpp"
 #include "Platform/Window.hpp"
 #include "Support/Catch.hpp"
+#include "Support/Sdl3.hpp"
 #include "Support/TestGame.hpp"
 #include "Vantage/Input.hpp"
 #include "Vantage/TextInput.hpp"

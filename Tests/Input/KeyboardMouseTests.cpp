@@ -85,6 +85,7 @@ TEST_CASE("On AZERTY the key labelled Z is Z, and is found at W's position", "[I
 }
 
 TEST_CASE("The wheel is a running total that adds up fractions and ignores focus", "[Input]") {
+    if (Tests::SkipOnSdl3("drops the fraction from a wheel event that is pushed")) return;
     InputGame game;
     game.Tick();
     for (int i = 0; i < 4; ++i) {
@@ -127,6 +128,7 @@ TEST_CASE("The mouse's delta counts the user's movement only", "[Input]") {
 }
 
 TEST_CASE("Finished text arrives once, apart from what an input method is composing", "[Input]") {
+    if (Tests::SkipOnSdl3("crashes when a text event is pushed")) return;
     InputGame game;
     const auto type = [](const char* text) {
         SDL_TextInputEvent input{};

@@ -3,8 +3,11 @@
 #include <cstdlib>
 #include <utility>
 
+#include "Platform/Sdl.hpp"
+
 namespace Tests {
 static void SetVariable(const std::string& name, const std::optional<std::string>& value) {
+    if (name.starts_with("SDL_")) SDL_setenv(name.c_str(), value.value_or("").c_str(), 1);  // SDL3 keeps a copy.
 #ifdef _WIN32
     _putenv_s(name.c_str(), value.value_or("").c_str());
 #else
