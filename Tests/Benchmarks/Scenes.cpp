@@ -51,7 +51,7 @@ static Scene MakeScene(const std::string& name) {
     Scene scene;
     scene.Is = kind;
     for (int index = 0; index < count; ++index) {
-        Item item{below(Width - (text ? 500 : TextureSide)),
+        Item item{below(static_cast<float>(Width - (text ? 500 : TextureSide))),
                   below(Height - TextureSide),
                   below(6.28F),
                   0.5F + below(1),

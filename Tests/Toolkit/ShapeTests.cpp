@@ -149,6 +149,7 @@ TEST_CASE_METHOD(Canvas, "An opaque outline blends each pixel once too, where a 
 TEST_CASE_METHOD(Canvas, "Time against the number of points", "[.][shape-timings]") {
     const auto time = [&](const char* name, int count, auto pointAt) {
         std::vector<Vector2> points;
+        points.reserve(static_cast<std::size_t>(count));
         for (int i = 0; i < count; ++i) points.push_back(pointAt(static_cast<float>(i), static_cast<float>(i % 2)));
         double least[] = {1e9, 1e9};
         for (int run = 0; run < 6; ++run) {

@@ -35,8 +35,8 @@ inline bool AnyBelow(Float4 value, Float4 limit) {
 
 /// Starts to fetch the memory that many bytes further on, which need not exist.
 inline void Prefetch(const void* address, std::size_t ahead = 0) {
-    __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(address) +
-                                                     ahead));  // NOLINT(performance-no-int-to-ptr)
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): pointer arithmetic may not leave its array.
+    __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(address) + ahead));
 }
 #else
 struct alignas(16) Float4 {

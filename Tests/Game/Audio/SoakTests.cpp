@@ -108,6 +108,6 @@ TEST_CASE("100,000 frames of loading, resizing and playing (10,000 with a saniti
     CAPTURE(early.Blocks, late.Blocks, early.Bytes, late.Bytes);
     CHECK(late.Blocks <= early.Blocks + 1);  // The one is late.GlObjects.
     // The driver's heap wavers. This is less than the smallest block, if one were lost in every tenth frame.
-    CHECK(late.Bytes - early.Bytes < 256 * 1024);
+    CHECK(late.Bytes - early.Bytes < std::int64_t{256} * 1024);
 }
 }  // namespace SoakTests

@@ -26,9 +26,9 @@ static void ResolveFour(Float4* turns) {
     const Float4 sign = Splat(1) - Splat(2) * odd * odd;
     const Float4 square = x * x;
     const Float4 sine =
-        sign * x * Polynomial(square, 1.0F, -1.0F / 6, 1.0F / 120, -1.0F / 5040, 1.0F / 362880, -1.0F / 39916800);
+        sign * x * Polynomial(square, 1.0F, -1.0F / 6, 1.0F / 120, -1.0F / 5040, 1.0F / 362880, -1.0F / 39916800.0F);
     const Float4 cosine = sign * Polynomial(square, 1.0F, -1.0F / 2, 1.0F / 24, -1.0F / 720, 1.0F / 40320,
-                                            -1.0F / 3628800, 1.0F / 479001600);
+                                            -1.0F / 3628800, 1.0F / 479001600.0F);
 
     const Float4 first = Shuffle<0, 4, 1, 5>(cosine, sine);
     const Float4 second = Shuffle<2, 6, 3, 7>(cosine, sine);

@@ -80,10 +80,7 @@ TEST_CASE_METHOD(Player, "17_Boat is won by its script, and shows the saved time
 }
 
 TEST_CASE_METHOD(Player, "17_Boat replaces a slower or damaged best time, and keeps a faster one", "[Samples]") {
-    for (const char* beaten : {"20000\n",
-                               "\xEF\xBB\xBF"
-                               "20000\r\n",
-                               "", "soon", "-5", "99999999999999999999"}) {
+    for (const char* beaten : {"20000\n", "\uFEFF20000\r\n", "", "soon", "-5", "99999999999999999999"}) {
         Folder.Write(Save, beaten);
         Play(Script("win"));
         CHECK(Best() == WinningTime);
