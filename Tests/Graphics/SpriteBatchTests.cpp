@@ -93,14 +93,13 @@ TEST_CASE("Alternating textures keep their order, and sorting by texture takes t
     CHECK(draw(SpriteSortMode::Texture, 1) <= 2);
 }
 
-TEST_CASE("Sprites of many textures need few draws, and look as if they were drawn one by one", "[SpriteBatch]") {
-    const bool oneADraw = GENERATE(true, false);
-    const Tests::ScopedVariable variable("VANTAGE_TEXTURES_PER_DRAW", oneADraw ? "1" : "16");
+TEST_CASE("At one texture a draw, mixed sprites need few draws and look as if drawn one by one", "[SpriteBatch]") {
+    const Tests::ScopedVariable variable("VANTAGE_TEXTURES_PER_DRAW", "1");
     const unsigned seed = GENERATE(range(0U, 6U));
     TestDevice device(300, 200);
     SpriteBatch batch(device);
     std::vector<Texture2D> textures;
-    while (textures.size() < (oneADraw ? 3U : 40U))
+    while (textures.size() < 3 + seed)
         textures.push_back(device.Solid(Numbered(static_cast<int>(textures.size()) * 400009) * 0.7F, 2, 2));
 
     constexpr int Count = 2000;
@@ -133,7 +132,7 @@ TEST_CASE("Sprites of many textures need few draws, and look as if they were dra
     const Texture* last = device.getTexturesProperty()[0];
     for (const SpriteSortMode sort : {SpriteSortMode::Deferred, SpriteSortMode::FrontToBack}) {
         CHECK(draw(sort).CountOff(oneByOne) == 0);
-        CHECK(Vantage::GetStatisticsSoFar(device).DrawCalls < allCalls * 2 / 3);
+        CHECK(Vantage::GetStatisticsSoFar(device).DrawCalls < allCalls / 2);
         CHECK(device.getTexturesProperty()[0] == last);
     }
 }

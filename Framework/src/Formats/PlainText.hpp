@@ -14,7 +14,7 @@ constexpr int MaxNesting = 256;
 /// A UTF-8 file without its byte-order mark. Throws FormatError if the mark says UTF-16.
 inline std::string_view AsText(Bytes bytes) {
     const std::string_view text = AsChars(bytes);
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+    if (IsMarkedUtf16(text)) {
         throw FormatError("the file is UTF-16 text; save it as UTF-8");
     }
     return WithoutByteOrderMark(text);

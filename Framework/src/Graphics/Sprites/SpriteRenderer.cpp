@@ -114,7 +114,8 @@ void SpriteRenderer::Draw(const QueuedSprites& queued) {
     const Sprite* sprites = queued.Sprites.data();
     SpriteSorter::Order order = sorter_.Sort(queued);
     const Sprite& last = order.empty() ? queued.Sprites.back() : sprites[static_cast<std::uint32_t>(order.back())];
-    if (planar && 2 * queued.Textures.size() > 3 * texturesPerDraw_) {
+    // With several textures a draw, the calls that regrouping saves cost no more than it does.
+    if (planar && texturesPerDraw_ == 1 && queued.Textures.size() > 1) {
         const Viewport& viewport = device_.State.Viewport;
         order = sorter_.Regroup(queued, order, transform, {viewport.getWidthProperty(), viewport.getHeightProperty()});
     }
