@@ -145,8 +145,7 @@ TEST_CASE_METHOD(Canvas, "An opaque outline blends each pixel once too, where a 
     CHECK(expected.Count(Once) > 1500);
 }
 
-// Prints the figures in docs/shapes.md. Run: ToolkitTests "[shape-timings]"
-TEST_CASE_METHOD(Canvas, "Time against the number of points", "[.][shape-timings]") {
+TEST_CASE_METHOD(Canvas, "Time against the number of points", "[.][timings]") {
     const auto time = [&](const char* name, int count, auto pointAt) {
         std::vector<Vector2> points;
         points.reserve(static_cast<std::size_t>(count));

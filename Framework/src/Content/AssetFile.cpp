@@ -3,7 +3,6 @@
 #include "Content/AssetSources.hpp"
 #include "Content/Names.hpp"
 #include "Formats/PlainText.hpp"
-#include "Formats/References.hpp"
 #include "System/Files.hpp"
 #include "System/IO/FileNotFoundException.hpp"
 
@@ -25,7 +24,7 @@ std::span<const std::uint8_t> AssetFile::getBytes() {
 
 std::string_view AssetFile::getText() { return Formats::AsText(getBytes()); }
 
-std::string AssetFile::Resolve(std::string_view reference) const { return Formats::ResolveReference(name_, reference); }
+std::string AssetFile::Resolve(std::string_view reference) const { return ResolveReference(name_, reference); }
 
 AssetFile AssetFile::Open(std::string_view reference, Detail::Extensions extensions) const {
     return OpenAsset(Resolve(reference), extensions);

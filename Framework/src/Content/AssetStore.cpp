@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "Content/Names.hpp"
-#include "Formats/References.hpp"
 #include "System/ArgumentNullException.hpp"
 #include "System/Files.hpp"
 #include "System/IO/FileStream.hpp"
@@ -158,9 +157,8 @@ LoadJob AssetStore::Locate(const std::string& name, const Asset& kind, const std
         const std::unique_ptr<System::IO::Stream> stream = manager_->OpenStream(name);
         if (!stream) throw ContentLoadException("OpenStream returned null");
         const auto* own = dynamic_cast<const FoundStream*>(stream.get());
-        return {
-            name, kind.MakeLike(), sources,
-            own ? sources->OpenFile(own->Found, 0) : sources->OpenBytes(Formats::TidyName(name), ReadRest(*stream))};
+        return {name, kind.MakeLike(), sources,
+                own ? sources->OpenFile(own->Found, 0) : sources->OpenBytes(TidyName(name), ReadRest(*stream))};
     } catch (const std::exception& error) {
         throw ContentLoadException(LoadCall(name, kind) + error.what(), std::current_exception());
     }

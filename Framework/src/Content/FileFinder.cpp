@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "Content/Names.hpp"
-#include "Formats/References.hpp"
 #include "Platform/Paths.hpp"
 #include "System/Files.hpp"
 #include "System/IO/IOException.hpp"
@@ -53,7 +52,7 @@ std::string Suggest(const std::string& name, Extensions extensions, const std::v
 }  // namespace
 
 FileFinder::FileFinder(std::string_view root)
-    : rootName_(Formats::TidyName(root)), root_(rootName_), bases_{Under(Platform::ExecutableFolder(), "")} {
+    : rootName_(TidyName(root)), root_(rootName_), bases_{Under(Platform::ExecutableFolder(), "")} {
     std::error_code error;
     if (NativePath(root_).is_absolute() && fs::is_directory(NativePath(root_), error)) {
         bases_ = {Under(std::exchange(root_, ""), "")};  // The folders above it, which may be huge, are never listed.
@@ -64,7 +63,7 @@ FileFinder::FileFinder(std::string_view root)
 }
 
 std::optional<FoundFile> FileFinder::Find(std::string_view name, Extensions extensions) {
-    const std::string tidy = Formats::TidyName(name);
+    const std::string tidy = TidyName(name);
     std::vector<std::string_view> suffixes{""};
     suffixes.insert(suffixes.end(), extensions.begin(), extensions.end());
 
@@ -86,14 +85,14 @@ std::optional<FoundFile> FileFinder::Find(std::string_view name, Extensions exte
 
 std::vector<std::string> FileFinder::PlacesFor(std::string_view name) const {
     std::vector<std::string> places;
-    for (const std::string& base : bases_) places.push_back(Under(base, Under(root_, Formats::TidyName(name))));
+    for (const std::string& base : bases_) places.push_back(Under(base, Under(root_, TidyName(name))));
     places.erase(std::unique(places.begin(), places.end()), places.end());
     return places;
 }
 
 std::string FileFinder::ExplainMissing(std::string_view name, Extensions extensions) {
     std::string text = rootName_.empty() ? "." : Join(" under \"", rootName_, "\".");
-    text += Suggest(Formats::TidyName(name), extensions, NamesUnderRoot());
+    text += Suggest(TidyName(name), extensions, NamesUnderRoot());
     std::string_view joint = " Tried \"";
     for (const std::string& place : PlacesFor(name)) text += Join(std::exchange(joint, " and \""), place, "\"");
     joint = ", as given and with ";

@@ -17,6 +17,16 @@ std::string Utf8Path(const std::filesystem::path& path) {
     return {text.begin(), text.end()};
 }
 
+std::string TidyName(std::string_view name) {
+    std::string slashed(name);
+    std::replace(slashed.begin(), slashed.end(), '\\', '/');
+    return Utf8Path(NativePath(slashed).lexically_normal());
+}
+
+std::string ResolveReference(std::string_view namingFile, std::string_view reference) {
+    return TidyName(Utf8Path(NativePath(namingFile).parent_path() / NativePath(TidyName(reference))));
+}
+
 bool CheckBeforeOpening(const std::string& name, System::IO::FileMode mode, System::IO::FileAccess access) {
     using namespace System;
     using namespace System::IO;

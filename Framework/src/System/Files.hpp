@@ -14,6 +14,10 @@ namespace Vantage {
 std::filesystem::path NativePath(std::string_view utf8);
 /// With forward slashes on every system.
 std::string Utf8Path(const std::filesystem::path& path);
+/// With forward slashes, and with no "." or needless "..".
+std::string TidyName(std::string_view name);
+/// The tidy name of a file that another one refers to, by a path that is relative to its own folder or absolute.
+std::string ResolveReference(std::string_view namingFile, std::string_view reference);
 
 /// Says whether the file exists, or throws the reason why FileStream could not open it in this way.
 bool CheckBeforeOpening(const std::string& name, System::IO::FileMode mode, System::IO::FileAccess access);

@@ -5,7 +5,7 @@
 #include "Formats/Json.hpp"
 #include "Formats/Maps/MapDecoder.hpp"
 #include "Formats/Maps/TilePages.hpp"
-#include "Formats/References.hpp"
+#include "System/Files.hpp"
 
 namespace Vantage::Formats {
 /// What the readers of both editors' formats share: other files, tiles, properties and the limit on memory.
