@@ -63,6 +63,7 @@ foreach(folder IN LISTS folders)
 endforeach()
 if(TARGET SamplesTests)
     add_dependencies(SamplesTests AllSamples)
+    set_tests_properties(Samples PROPERTIES COST 1000)  # The longest starts first.
 endif()
 
 # Somebody else's program, written for another XNA port, is built as it stands beside the samples and their content.

@@ -86,6 +86,8 @@ void Draw(GraphicsDevice& device, Level& level, int frame) {
 
 TEST_CASE("100,000 frames of loading, resizing and playing (10,000 with a sanitizer) hold no more at the end",
           "[Game][soak]") {
+    // With threads, Mesa's software renderer holds as many frames as they happen to be behind.
+    const Tests::ScopedVariable drawAtOnce("LP_NUM_THREADS", "0");
     TestGame game;
     std::optional<Level> level;
     Prefer(game.Graphics, {16, 16});
@@ -107,7 +109,7 @@ TEST_CASE("100,000 frames of loading, resizing and playing (10,000 with a saniti
     CHECK(late.SoundBuffers == early.SoundBuffers);
     CAPTURE(early.Blocks, late.Blocks, early.Bytes, late.Bytes);
     CHECK(late.Blocks <= early.Blocks + 1);  // The one is late.GlObjects.
-    // The driver's heap wavers. This is less than the smallest block, if one were lost in every tenth frame.
+    // The heap keeps some freed blocks at hand. This is less than the smallest block, if one were lost in every tenth frame.
     CHECK(late.Bytes - early.Bytes < std::int64_t{256} * 1024);
 }
 }  // namespace SoakTests
