@@ -1,4 +1,10 @@
+#ifdef __linux__
+#include <sys/stat.h>
+#endif
+
 #include <chrono>
+#include <csignal>
+#include <fstream>
 #include <thread>
 
 #include "Audio/Listening.hpp"
@@ -89,10 +95,17 @@ TEST_CASE_METHOD(DiskDevice, "A lost device is replaced, and the sounds play on"
     if (SkipOnSdl3("moves to another device by itself, and does not report the loss")) return;
     SoundEffectInstance hum;
     {
-        const ScopedVariable failing("SDL_DISKAUDIOFILE", "/dev/full");
+        // The device writes to a pipe, and is lost when the reader goes.
+        std::signal(SIGPIPE, SIG_IGN);
+        const std::string pipe = Folder.Path("pipe");
+        REQUIRE(mkfifo(pipe.c_str(), 0600) == 0);
+        std::fstream reader(pipe);
+        const ScopedVariable failing("SDL_DISKAUDIOFILE", pipe);
         hum = MakeSound(Samples(480, 1234)).CreateInstance();
         hum.setIsLoopedProperty(true);
         hum.Play();
+        REQUIRE(Vantage::IsAudioAvailable());
+        reader.close();
         REQUIRE(Eventually([] { return !Vantage::IsAudioAvailable(); }));
     }
     if (GENERATE(false, true)) {
