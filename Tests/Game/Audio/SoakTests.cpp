@@ -109,7 +109,7 @@ TEST_CASE("100,000 frames of loading, resizing and playing (10,000 with a saniti
     CHECK(late.SoundBuffers == early.SoundBuffers);
     CAPTURE(early.Blocks, late.Blocks, early.Bytes, late.Bytes);
     CHECK(late.Blocks <= early.Blocks + 1);  // The one is late.GlObjects.
-    // The heap keeps some freed blocks at hand. This is less than the smallest block, if one were lost in every tenth frame.
+    // The heap keeps some freed blocks at hand. Losing the smallest block in every tenth frame would exceed this.
     CHECK(late.Bytes - early.Bytes < std::int64_t{256} * 1024);
 }
 }  // namespace SoakTests
