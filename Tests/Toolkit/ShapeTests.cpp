@@ -1,7 +1,7 @@
 #include <algorithm>
-#include <ctime>
 #include <random>
 
+#include "Content/LoadTimer.hpp"
 #include "Support/Catch.hpp"
 #include "Support/TestDevice.hpp"
 #include "System/InvalidOperationException.hpp"
@@ -153,10 +153,10 @@ TEST_CASE_METHOD(Canvas, "Time against the number of points", "[.][timings]") {
         double least[] = {1e9, 1e9};
         for (int run = 0; run < 6; ++run) {
             Batch.Begin();
-            const std::clock_t start = std::clock();
-            run % 2 ? Vantage::DrawPolyline(Batch, points, Glass, 2) : Vantage::FillPolygon(Batch, points, Glass);
-            least[run % 2] =
-                std::min(least[run % 2], 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+            const auto draw = [&] {
+                run % 2 ? Vantage::DrawPolyline(Batch, points, Glass, 2) : Vantage::FillPolygon(Batch, points, Glass);
+            };
+            least[run % 2] = std::min(least[run % 2], Tests::LeastTime(1, draw));
             Batch.End();
         }
         std::printf("%-8s %6d points: fill %7.2f ms, outline %7.2f ms\n", name, count, least[0], least[1]);

@@ -12,8 +12,8 @@ std::optional<EdgeMarker> FindEdgeMarker(const Camera2D& camera, Xna::Vector2 wo
     check.Finite("the point", world);
     check.NotNegative("the margin", margin);
 
-    const Xna::Vector2 middle = Detail::SizeOf(camera.getViewport()) / 2,
-                       farthest(1e30f);  // Past it, pixels could overflow.
+    const Xna::Vector2 middle = Detail::SizeOf(camera.getViewport()) / 2;
+    const Xna::Vector2 farthest(1e30f);  // Past it, pixels could overflow.
     const Xna::Vector2 away = Xna::Vector2::Clamp(camera.WorldToViewport(world), -farthest, farthest) - middle;
     if (std::abs(away.X) <= middle.X && std::abs(away.Y) <= middle.Y) return std::nullopt;
 

@@ -105,7 +105,7 @@ template <class... Arguments>
 
 static const Rectangle* OrNull(const std::optional<Rectangle>& source) { return source ? &*source : nullptr; }
 
-// Dropping a sprite takes six cycles, and a seventh if this code happens to lie across one more cache line.
+// Dropping a sprite costs about 15% more if this code happens to lie across one more cache line.
 [[gnu::aligned(64)]] void SpriteBatch::Draw(const Texture2D& texture, Vector2 position, Color color) {
     DrawCall call(*this, texture);
     // With nothing to work out, a sprite that is out of view can be dropped before anything else is done.
